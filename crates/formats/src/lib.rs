@@ -1,0 +1,24 @@
+//! Mazes to bytes and back.
+//!
+//! | To | Use |
+//! |---|---|
+//! | open a file of any kind | [`read`] |
+//! | save a maze in some format | [`write`](mod@write) |
+//! | put a recipe in a link, or take it out | [`link`] |
+//! | draw a maze your own way | [`scene`] |
+//! | make a puzzle book | [`book`] |
+//!
+//! The crate opens no file: it takes bytes, and writes to any [`std::io::Write`].
+
+#[cfg(feature = "print")]
+pub mod book;
+mod error;
+pub mod link;
+#[cfg(feature = "pictures")]
+pub mod picture;
+pub mod read;
+pub mod scene;
+mod text;
+pub mod write;
+
+pub use error::{Error, Result};

@@ -1,0 +1,1 @@
+//! Opens a maze of any kind.

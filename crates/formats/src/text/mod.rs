@@ -1,0 +1,1 @@
+//! The writers of text, tiles and JSON.

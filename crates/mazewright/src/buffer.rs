@@ -1,0 +1,101 @@
+//! Buffers that grow with the maze. Too little memory for one is an error, not an abort.
+
+use std::ops::{Index, IndexMut};
+
+use crate::{Cell, Error, Result};
+
+/// An empty list with room for `capacity` items.
+pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity).map_err(|_| Error::OutOfMemory {
+        bytes: (capacity as u64).saturating_mul(size_of::<T>() as u64),
+    })?;
+    Ok(items)
+}
+
+pub(crate) fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>> {
+    let mut items = reserved(length)?;
+    items.resize(length, value);
+    Ok(items)
+}
+
+/// Collects what `items` yields, which is walked twice: first to count it.
+pub(crate) fn collected<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
+    let mut list = reserved(items.clone().count())?;
+    list.extend(items);
+    Ok(list)
+}
+
+/// A value for each cell of a grid.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CellMap<T>(Vec<T>);
+
+impl<T> CellMap<T> {
+    /// Gives `value` to each cell of a grid with this many [`slots`](crate::Grid::slots).
+    pub fn new(slots: usize, value: T) -> Result<Self>
+    where
+        T: Clone,
+    {
+        filled(slots, value).map(Self)
+    }
+
+    /// The values, by [`Cell::index`].
+    pub fn as_slice(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<T> Index<Cell> for CellMap<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[cell.index()]
+    }
+}
+
+impl<T> IndexMut<Cell> for CellMap<T> {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[cell.index()]
+    }
+}
+
+/// A set of cells, a bit each. The default holds none and allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct CellSet {
+    words: Vec<u64>,
+    count: usize,
+}
+
+impl CellSet {
+    pub(crate) fn new(slots: usize) -> Result<Self> {
+        Ok(Self { words: filled(slots.div_ceil(64), 0)?, count: 0 })
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        let word = self.words.get(cell.index() / 64);
+        word.is_some_and(|word| word >> (cell.index() % 64) & 1 == 1)
+    }
+
+    /// Returns whether the cell is new to the set.
+    #[inline]
+    pub(crate) fn insert(&mut self, cell: Cell) -> bool {
+        let new = !self.contains(cell);
+        self.words[cell.index() / 64] |= 1 << (cell.index() % 64);
+        self.count += usize::from(new);
+        new
+    }
+
+    pub(crate) fn remove(&mut self, cell: Cell) {
+        if self.contains(cell) {
+            self.words[cell.index() / 64] &= !(1 << (cell.index() % 64));
+            self.count -= 1;
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.count
+    }
+}

@@ -1,0 +1,61 @@
+//! Maze generators and solvers that run at full speed or one step at a time.
+//!
+//! ```
+//! use mazewright::{Recipe, Solver};
+//!
+//! let maze = Recipe::new(20, 10).with_seed(7).generate()?;
+//! let solution = Solver::Bfs.solve(&maze)?;
+//! assert_eq!(solution.path.first(), Some(&maze.start()));
+//!
+//! let tiles = maze.tiles(1)?;
+//! assert_eq!((tiles.width(), tiles.height()), (41, 21));
+//! # Ok::<(), mazewright::Error>(())
+//! ```
+//!
+//! # Map
+//!
+//! | To | Use |
+//! |---|---|
+//! | name a maze, the same on every platform | [`Recipe`] |
+//! | look at or edit one | [`Maze`], and its [`Layout`] for addresses and geometry |
+//! | solve one | [`Solver`], with [`SolveOptions`] |
+//! | step an algorithm from a game loop | [`generate::Generation`], [`solve::Solving`], [`Observer`] |
+//! | scrub back and forth through both | [`timeline::Timeline`] |
+//! | measure one | [`analyze`] |
+//! | write an algorithm of your own | [`generate::Carve`], [`solve::Search`] |
+//!
+//! The crate does no input or output, reads no clock and has no global state.
+
+#[macro_use]
+mod named;
+#[macro_use]
+mod lesson;
+
+pub mod analyze;
+mod buffer;
+mod error;
+mod event;
+mod finish;
+pub mod generate;
+pub mod grid;
+pub mod limits;
+pub mod mask;
+pub mod maze;
+mod random;
+pub mod recipe;
+mod regions;
+pub mod settings;
+pub mod solve;
+pub mod timeline;
+
+pub use buffer::CellMap;
+pub use error::{Error, Result};
+pub use event::{Event, Mark, Observer, Phase};
+pub use generate::Generator;
+pub use grid::{Address, Cell, Grid, GridKind, Layout, Side, Sides, Size};
+pub use lesson::Lesson;
+pub use maze::Maze;
+pub use random::Random;
+pub use recipe::Recipe;
+pub use settings::Settings;
+pub use solve::{Solution, SolveOptions, Solver, Status};

@@ -1,0 +1,87 @@
+//! Sets words in the stroke alphabet, as thick lines.
+
+use super::{Figure, glyphs};
+use crate::grid::{Bounds, Point};
+use crate::{Error, Result, limits};
+
+/// How many cells to a unit of the alphabet make strokes wide enough to hold a maze.
+pub(super) const CELLS_PER_UNIT: f64 = 2.1;
+const HALF_STROKE: f64 = 1.15;
+/// From a letter's last stroke to the next one's first.
+const LETTER_GAP: f64 = 3.2;
+const LINE_HEIGHT: f64 = 11.5;
+/// How far above the top of a letter its accent starts.
+const ACCENT_RISE: f64 = 4.0;
+
+type Segment = (Point, Point);
+
+pub(super) struct Lettering {
+    segments: Vec<Segment>,
+    bounds: Bounds,
+}
+
+impl Lettering {
+    pub(super) fn new(words: &str) -> Result<Self> {
+        limits::check("characters in the mask's text", words.chars().count() as u64, limits::MASK_TEXT)?;
+        let mut segments = Vec::new();
+        let mut top = 0.0;
+        for line in words.trim().lines() {
+            let line = set_line(&line.trim().to_uppercase())?;
+            // Lines are centred, and one with accents is set lower.
+            let bounds = bounds(&line);
+            let shift = Point::new(-bounds.centre().x, top - bounds.min.y);
+            segments.extend(line.iter().map(|&(from, to)| (from + shift, to + shift)));
+            top += LINE_HEIGHT - bounds.min.y;
+        }
+        if segments.is_empty() {
+            return Err(Error::bad_value("mask-text", words, "at least one letter or digit"));
+        }
+        let (Bounds { min, max }, margin) = (bounds(&segments), Point::new(HALF_STROKE, HALF_STROKE));
+        Ok(Self { segments, bounds: Bounds { min: min - margin, max: max + margin } })
+    }
+}
+
+fn set_line(line: &str) -> Result<Vec<Segment>> {
+    let mut segments = Vec::new();
+    let mut left = 0.0;
+    // The variation selector follows a heart that was typed as an emoji.
+    for letter in line.chars().filter(|&letter| letter != '\u{FE0F}') {
+        let (plain, accent) = glyphs::accented(letter).unwrap_or((letter, ""));
+        let strokes = glyphs::strokes(plain).ok_or_else(|| {
+            Error::Unsupported(format!(
+                "mask-text has no letter for {letter:?}: it takes Latin letters, digits and ! ? . , : ' - + & ♥; \
+                 for anything else, use a picture as the mask"
+            ))
+        })?;
+        let width = bounds(&parse(strokes, Point::default())).max.x;
+        segments.extend(parse(strokes, Point::new(left, 0.0)));
+        segments.extend(parse(accent, Point::new(left + width / 2.0 - 3.0, -ACCENT_RISE)));
+        left += width + LETTER_GAP;
+    }
+    Ok(segments)
+}
+
+fn parse(strokes: &str, origin: Point) -> Vec<Segment> {
+    let point = |digits: &[u8]| origin + Point::new((digits[0] - b'0').into(), (digits[1] - b'0').into());
+    let pairs = strokes.split(' ').flat_map(|stroke| stroke.as_bytes().windows(4).step_by(2));
+    pairs.map(|digits| (point(digits), point(&digits[2..]))).collect()
+}
+
+fn bounds(segments: &[Segment]) -> Bounds {
+    Bounds::around(segments.iter().flat_map(|&(from, to)| [from, to]))
+}
+
+impl Figure for Lettering {
+    fn extent(&self) -> Point {
+        self.bounds.max - self.bounds.min
+    }
+
+    fn covers(&self, point: Point) -> bool {
+        let point = point + self.bounds.min;
+        self.segments.iter().any(|&(from, to)| {
+            let along = to - from;
+            let share = (point - from).dot(along) / along.dot(along).max(f64::MIN_POSITIVE);
+            point.distance(from + along * share.clamp(0.0, 1.0)) <= HALF_STROKE
+        })
+    }
+}

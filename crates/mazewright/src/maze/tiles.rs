@@ -1,0 +1,86 @@
+//! A square maze seen as floor and wall tiles.
+
+use super::Maze;
+use crate::{Address, Cell, Error, GridKind, Result, Side, limits};
+
+/// A square maze as floor and wall tiles, for a game or a tile format. Walls are one tile thick.
+/// It is a view, and takes no memory.
+#[derive(Clone, Debug)]
+pub struct Tiles<'a> {
+    maze: &'a Maze,
+    corridor: u32,
+    /// The thickness of a line between cells: 1, or 0 on a tile map, which has none.
+    wall: u32,
+    doors: Vec<(Cell, Side)>,
+}
+
+impl Maze {
+    /// The maze as tiles, with corridors `corridor` tiles wide. A tile map is only enlarged.
+    pub fn tiles(&self, corridor: u32) -> Result<Tiles<'_>> {
+        let plan = self.layout.plan();
+        if plan.grid != GridKind::Square || plan.levels > 1 || self.woven {
+            return Err(Error::Unsupported(
+                "only a square maze with one level and no weave can be turned into tiles".into(),
+            ));
+        }
+        if corridor == 0 {
+            return Err(Error::bad_value("corridor", corridor, "1 tile or more"));
+        }
+        limits::check("tiles across a corridor", corridor.into(), limits::CORRIDOR_TILES)?;
+        let longest = u64::from(plan.size.width.max(plan.size.height)) * u64::from(corridor + 1) + 1;
+        limits::check("tiles along a side", longest, i32::MAX as u64)?;
+        Ok(Tiles { maze: self, corridor, wall: u32::from(!self.tiled), doors: self.doors() })
+    }
+}
+
+impl Tiles<'_> {
+    /// Tiles from left to right.
+    pub fn width(&self) -> u32 {
+        self.maze.layout.plan().size.width * self.pitch() + self.wall
+    }
+
+    /// Tiles from top to bottom.
+    pub fn height(&self) -> u32 {
+        self.maze.layout.plan().size.height * self.pitch() + self.wall
+    }
+
+    /// The column and row of the tile in the middle of `cell`.
+    pub fn tile_of(&self, cell: Cell) -> (u32, u32) {
+        let at = self.maze.layout.address(cell);
+        let middle = |cells: u32| cells * self.pitch() + self.wall + (self.corridor - 1) / 2;
+        (middle(at.column), middle(at.row))
+    }
+
+    /// Whether this tile can be walked on. None beyond the maze or outside its mask can.
+    pub fn is_floor(&self, x: u32, y: u32) -> bool {
+        let (column, row) = (x / self.pitch(), y / self.pitch());
+        let (left, above) = (column.wrapping_sub(1), row.wrapping_sub(1));
+        let west = |row| self.is_gap(column, row, Side::WEST) || self.is_gap(left, row, Side::EAST);
+        let north = |column| self.is_gap(column, row, Side::NORTH) || self.is_gap(column, above, Side::SOUTH);
+        match (x % self.pitch() < self.wall, y % self.pitch() < self.wall) {
+            (false, false) => self.cell(column, row).is_some(),
+            (true, false) => west(row),
+            (false, true) => north(column),
+            // A post stands unless no wall touches it, as in the middle of a room.
+            (true, true) => west(row) && west(above) && north(column) && north(left),
+        }
+    }
+
+    /// Each row from the top, as [`is_floor`](Self::is_floor) for each tile from the left.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = bool>> {
+        (0..self.height()).map(move |y| (0..self.width()).map(move |x| self.is_floor(x, y)))
+    }
+
+    fn pitch(&self) -> u32 {
+        self.corridor + self.wall
+    }
+
+    fn cell(&self, column: u32, row: u32) -> Option<Cell> {
+        self.maze.layout.cell(Address::new(column, row)).filter(|&cell| !self.maze.is_solid(cell))
+    }
+
+    fn is_gap(&self, column: u32, row: u32, side: Side) -> bool {
+        let open = |cell| self.maze.is_open(cell, side) || self.doors.contains(&(cell, side));
+        self.cell(column, row).is_some_and(open)
+    }
+}

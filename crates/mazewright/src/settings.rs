@@ -1,0 +1,105 @@
+//! Settings by name. Flags, link keys, stored recipes and the page's controls all go through here,
+//! so that they take the same words and give the same errors.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::{Error, Result};
+
+/// One setting: a flag on the command line, and a key in a link.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Setting {
+    /// Its name, without dashes in front.
+    pub key: &'static str,
+    /// What its value looks like, such as `WxH`. A switch has none, and is set to `true`.
+    pub value: Option<&'static str>,
+    /// What it does, in a line.
+    pub help: &'static str,
+    /// The names that it takes, if it takes names.
+    pub choices: fn() -> Vec<&'static str>,
+}
+
+impl Setting {
+    /// A setting that takes a value.
+    pub const fn new(key: &'static str, value: &'static str, help: &'static str) -> Self {
+        Self { key, value: Some(value), help, choices: Vec::new }
+    }
+
+    /// A setting that is on or off.
+    pub const fn switch(key: &'static str, help: &'static str) -> Self {
+        Self { key, value: None, help, choices: Vec::new }
+    }
+
+    /// The same setting, listing the names that it takes.
+    #[must_use]
+    pub const fn with_choices(self, choices: fn() -> Vec<&'static str>) -> Self {
+        Self { choices, ..self }
+    }
+}
+
+/// Options that can be set by name from text.
+pub trait Settings: Default {
+    /// Every setting, in the order that help lists them.
+    const ALL: &'static [Setting];
+
+    /// Sets one. If the key or the value is refused, nothing changes.
+    fn set(&mut self, key: &str, value: &str) -> Result<()>;
+
+    /// The defaults, with each key set to its value in turn.
+    fn from_pairs(pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Result<Self> {
+        let mut settings = Self::default();
+        for (key, value) in pairs {
+            settings.set(key.as_ref(), value.as_ref())?;
+        }
+        Ok(settings)
+    }
+
+    /// Whether `key` is one of [`ALL`](Self::ALL).
+    fn has(key: &str) -> bool {
+        Self::ALL.iter().any(|setting| setting.key == key)
+    }
+
+    /// The error for a key that is not.
+    fn unknown(key: &str) -> Error {
+        Error::bad_value("a setting's name", key, choices(Self::ALL.iter().map(|setting| setting.key)))
+    }
+}
+
+/// Reads a number within `range`.
+pub fn number<T>(key: &'static str, text: &str, range: RangeInclusive<T>) -> Result<T>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let kind = if "0.5".parse::<T>().is_ok() { "number" } else { "whole number" };
+        Error::bad_value(key, text, format!("a {kind} from {} to {}", range.start(), range.end()))
+    })
+}
+
+/// Reads a share from 0 to 1, written as `0.25` or `25%`.
+pub fn fraction(key: &'static str, text: &str) -> Result<f64> {
+    let (digits, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
+    number(key, digits, 0.0..=whole)
+        .map(|share: f64| share.abs() / whole)
+        .map_err(|_| Error::bad_value(key, text, "a fraction from 0 to 1, such as 0.25 or 25%"))
+}
+
+/// Reads a switch. A key with no value is on.
+pub fn switch(key: &'static str, text: &str) -> Result<bool> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "" | "1" | "true" | "yes" | "on" => Ok(true),
+        "0" | "false" | "no" | "off" => Ok(false),
+        _ => Err(Error::bad_value(key, text, "true or false")),
+    }
+}
+
+/// Lists values as a sentence does: `a, b or c`.
+pub fn choices<T: ToString>(values: impl IntoIterator<Item = T>) -> String {
+    let names: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
