@@ -39,6 +39,13 @@ impl<T> CellMap<T> {
         filled(slots, value).map(Self)
     }
 
+    pub(crate) fn fill(&mut self, value: T)
+    where
+        T: Clone,
+    {
+        self.0.fill(value);
+    }
+
     /// The values, by [`Cell::index`].
     pub fn as_slice(&self) -> &[T] {
         &self.0

@@ -86,6 +86,11 @@ impl Random {
         self.bits(1) == 1
     }
 
+    /// Drops what is left of the current word, so that the next coin is the lowest bit of a new one.
+    pub(crate) fn align(&mut self) {
+        self.spare_bits = 0;
+    }
+
     #[inline]
     pub(crate) fn bits(&mut self, count: u32) -> u32 {
         if self.spare_bits < count {

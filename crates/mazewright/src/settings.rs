@@ -48,7 +48,9 @@ pub trait Settings: Default {
     fn set(&mut self, key: &str, value: &str) -> Result<()>;
 
     /// The defaults, with each key set to its value in turn.
-    fn from_pairs(pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Result<Self> {
+    fn from_pairs(
+        pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<Self> {
         let mut settings = Self::default();
         for (key, value) in pairs {
             settings.set(key.as_ref(), value.as_ref())?;
@@ -63,7 +65,11 @@ pub trait Settings: Default {
 
     /// The error for a key that is not.
     fn unknown(key: &str) -> Error {
-        Error::bad_value("a setting's name", key, choices(Self::ALL.iter().map(|setting| setting.key)))
+        Error::bad_value(
+            "a setting's name",
+            key,
+            choices(Self::ALL.iter().map(|setting| setting.key)),
+        )
     }
 }
 
@@ -80,7 +86,8 @@ where
 
 /// Reads a share from 0 to 1, written as `0.25` or `25%`.
 pub fn fraction(key: &'static str, text: &str) -> Result<f64> {
-    let (digits, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
+    let (digits, whole) =
+        text.trim().strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
     number(key, digits, 0.0..=whole)
         .map(|share: f64| share.abs() / whole)
         .map_err(|_| Error::bad_value(key, text, "a fraction from 0 to 1, such as 0.25 or 25%"))

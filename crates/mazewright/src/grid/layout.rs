@@ -110,8 +110,9 @@ impl Layout {
 
     /// The slot at `address`, even if the mask leaves it out.
     pub(crate) fn slot(&self, address: Address) -> Option<Cell> {
-        (address.level < self.plan.levels && address.column < self.columns(address.row))
-            .then(|| Cell::from_index(address.level as usize * self.area + self.tiling.index(address)))
+        (address.level < self.plan.levels && address.column < self.columns(address.row)).then(
+            || Cell::from_index(address.level as usize * self.area + self.tiling.index(address)),
+        )
     }
 
     /// A lower bound on the moves between two cells, whatever the walls.

@@ -60,7 +60,10 @@ impl Layout {
     pub fn edges(&self, cell: Cell) -> impl Iterator<Item = Edge> + Clone {
         let at = self.address(cell);
         let shift = self.shift(at.level);
-        self.tiling.sides(at).into_iter().map(move |side| shifted(self.tiling.edge(at, side), shift))
+        self.tiling
+            .sides(at)
+            .into_iter()
+            .map(move |side| shifted(self.tiling.edge(at, side), shift))
     }
 
     /// The line along one side of `cell`. Stairs and diagonals have none.

@@ -99,7 +99,8 @@ impl Builder<'_> {
         let mut stencil = Stencil::default();
         for side in self.tiling.sides(at) {
             let Some(other) = self.beyond(at, side) else { continue };
-            let backs = self.tiling.sides(other).filter(|back| self.beyond(other, back) == Some(at));
+            let backs =
+                self.tiling.sides(other).filter(|back| self.beyond(other, back) == Some(at));
             if let Some(back) = backs.first() {
                 let offset = self.tiling.index(other) as i32 - self.tiling.index(at) as i32;
                 stencil.link(side, offset, back);
@@ -144,11 +145,14 @@ impl Builder<'_> {
         let lot = |place: usize| Random::derive(level.into(), place as u64);
         // A cell is easier to read with one thing in it: no second stairs, and no start or goal.
         let crowded = |place: usize| {
-            let has_stairs = self.table.get(Cell::from_index(below + place)).sides.contains(Side::DOWN);
+            let has_stairs =
+                self.table.get(Cell::from_index(below + place)).sides.contains(Side::DOWN);
             has_stairs || place == 0 || place + 1 == area
         };
-        let mut places: Vec<usize> =
-            inside.clone().filter(|&place| lot(place) % STAIR_SPACING == 0 && !crowded(place)).collect();
+        let mut places: Vec<usize> = inside
+            .clone()
+            .filter(|&place| lot(place) % STAIR_SPACING == 0 && !crowded(place))
+            .collect();
         if places.is_empty() {
             places.extend(inside.min_by_key(|&place| (crowded(place), lot(place))));
         }

@@ -50,7 +50,11 @@ fn check_size(size: Size) -> Result<()> {
     if size.area() == 0 {
         return Err(Size::refusal(size));
     }
-    limits::check("pixels along a side of the mask", size.width.max(size.height).into(), limits::MASK_SIDE)
+    limits::check(
+        "pixels along a side of the mask",
+        size.width.max(size.height).into(),
+        limits::MASK_SIDE,
+    )
 }
 
 impl Figure for &Bitmap {
@@ -76,14 +80,19 @@ impl FromStr for Bitmap {
 
     fn from_str(text: &str) -> Result<Self> {
         let damaged = || {
-            Error::bad_value("mask", text, "a size and run lengths that add up to it, such as 3x2.1.4.1")
+            Error::bad_value(
+                "mask",
+                text,
+                "a size and run lengths that add up to it, such as 3x2.1.4.1",
+            )
         };
         let (size, runs) = text.split_once('.').ok_or_else(damaged)?;
         let size: Size = size.parse().map_err(|_| damaged())?;
         check_size(size)?;
         let (mut run_ends, mut end) = (Vec::new(), 0u32);
         for run in runs.split('.') {
-            let length = run.parse::<u32>().ok().filter(|&length| length > 0 || run_ends.is_empty());
+            let length =
+                run.parse::<u32>().ok().filter(|&length| length > 0 || run_ends.is_empty());
             end = length.and_then(|length| end.checked_add(length)).ok_or_else(damaged)?;
             run_ends.push(end);
         }

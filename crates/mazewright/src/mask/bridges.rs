@@ -35,8 +35,11 @@ pub(super) fn join_pieces(whole: &Layout, inside: &mut CellSet) -> Result<()> {
     let meetings = whole.borders().filter_map(|(cell, side)| {
         let other = whole.neighbour(cell, side);
         let (a, b) = (reach[cell]?, reach[other]?);
-        (regions.root(a.shore) != regions.root(b.shore))
-            .then_some((a.length + b.length, [cell, other], [a.shore, b.shore]))
+        (regions.root(a.shore) != regions.root(b.shore)).then_some((
+            a.length + b.length,
+            [cell, other],
+            [a.shore, b.shore],
+        ))
     });
     let mut meetings = buffer::collected(meetings)?;
     meetings.sort_unstable();
@@ -62,7 +65,8 @@ fn spread(whole: &Layout, inside: &CellSet) -> Result<CellMap<Option<Reach>>> {
     while let Some(cell) = queue.pop_front() {
         for side in whole.sides_where(cell, |other| reach[other].is_none()) {
             let other = whole.neighbour(cell, side);
-            reach[other] = reach[cell].map(|way| Reach { previous: cell, length: way.length + 1, ..way });
+            reach[other] =
+                reach[cell].map(|way| Reach { previous: cell, length: way.length + 1, ..way });
             queue.push_back(other);
         }
     }

@@ -73,6 +73,10 @@ pub(super) fn accented(letter: char) -> Option<(char, &'static str)> {
         ("ŐŰ", "OU", "1120 4150"),
     ];
     ACCENTS.iter().find_map(|&(letters, plain, accent)| {
-        letters.chars().zip(plain.chars()).find(|pair| pair.0 == letter).map(|pair| (pair.1, accent))
+        letters
+            .chars()
+            .zip(plain.chars())
+            .find(|pair| pair.0 == letter)
+            .map(|pair| (pair.1, accent))
     })
 }

@@ -51,7 +51,10 @@ fn on_circle(angle: f64) -> Point {
 fn on_heart(angle: f64) -> Point {
     let (sin, cos) = (libm::sin(angle), |times: f64| libm::cos(times * angle));
     // The usual heart curve, with a blunter tip: a sharp one would be a single line of cells.
-    Point::new(14.0 * sin * sin * sin + 2.0 * sin, 5.0 * cos(2.0) + 2.0 * cos(3.0) + cos(4.0) - 13.0 * cos(1.0))
+    Point::new(
+        14.0 * sin * sin * sin + 2.0 * sin,
+        5.0 * cos(2.0) + 2.0 * cos(3.0) + cos(4.0) - 13.0 * cos(1.0),
+    )
 }
 
 impl Figure for Polygon {

@@ -22,7 +22,11 @@ pub(super) struct Lettering {
 
 impl Lettering {
     pub(super) fn new(words: &str) -> Result<Self> {
-        limits::check("characters in the mask's text", words.chars().count() as u64, limits::MASK_TEXT)?;
+        limits::check(
+            "characters in the mask's text",
+            words.chars().count() as u64,
+            limits::MASK_TEXT,
+        )?;
         let mut segments = Vec::new();
         let mut top = 0.0;
         for line in words.trim().lines() {
@@ -36,7 +40,8 @@ impl Lettering {
         if segments.is_empty() {
             return Err(Error::bad_value("mask-text", words, "at least one letter or digit"));
         }
-        let (Bounds { min, max }, margin) = (bounds(&segments), Point::new(HALF_STROKE, HALF_STROKE));
+        let (Bounds { min, max }, margin) =
+            (bounds(&segments), Point::new(HALF_STROKE, HALF_STROKE));
         Ok(Self { segments, bounds: Bounds { min: min - margin, max: max + margin } })
     }
 }
@@ -62,7 +67,8 @@ fn set_line(line: &str) -> Result<Vec<Segment>> {
 }
 
 fn parse(strokes: &str, origin: Point) -> Vec<Segment> {
-    let point = |digits: &[u8]| origin + Point::new((digits[0] - b'0').into(), (digits[1] - b'0').into());
+    let point =
+        |digits: &[u8]| origin + Point::new((digits[0] - b'0').into(), (digits[1] - b'0').into());
     let pairs = strokes.split(' ').flat_map(|stroke| stroke.as_bytes().windows(4).step_by(2));
     pairs.map(|digits| (point(digits), point(&digits[2..]))).collect()
 }

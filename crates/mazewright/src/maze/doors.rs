@@ -12,7 +12,8 @@ impl Maze {
         }
         let entrance = self.best_door(self.start(), -1.0, Sides::NONE);
         let exits = self.goals().iter().filter_map(|&goal| {
-            let taken = entrance.filter(|door| door.0 == goal).map_or(Sides::NONE, |door| door.1.into());
+            let taken =
+                entrance.filter(|door| door.0 == goal).map_or(Sides::NONE, |door| door.1.into());
             self.best_door(goal, 1.0, taken)
         });
         entrance.into_iter().chain(exits).collect()
@@ -34,7 +35,8 @@ impl Maze {
         let away = (self.layout.centre(cell) - middle).unit();
         let outer = self.layout.outer_sides(cell) - taken;
         let edges = self.layout.edges(cell).filter(|edge| outer.contains(edge.side));
-        let scored = edges.map(|edge| (edge.outward().dot(away) + 1.1 * vertical * edge.outward().y, edge.side));
+        let scored = edges
+            .map(|edge| (edge.outward().dot(away) + 1.1 * vertical * edge.outward().y, edge.side));
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, side)| (cell, side))
     }
 }

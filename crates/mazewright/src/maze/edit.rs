@@ -88,10 +88,14 @@ impl Maze {
 
     pub(crate) fn can_tunnel(&self, cell: Cell, side: Side) -> bool {
         let walled = |cell| self.openable(cell).contains(side) && !self.layout.wraps_at(cell, side);
-        self.layout.plan().grid == GridKind::Square && !self.tiled && !side.is_stairs() && walled(cell) && {
-            let bridge = self.layout.neighbour(cell, side);
-            walled(bridge) && self.underpass(bridge).is_empty()
-        }
+        self.layout.plan().grid == GridKind::Square
+            && !self.tiled
+            && !side.is_stairs()
+            && walled(cell)
+            && {
+                let bridge = self.layout.neighbour(cell, side);
+                walled(bridge) && self.underpass(bridge).is_empty()
+            }
     }
 
     /// Makes room for [`Event::Filled`].
@@ -110,7 +114,9 @@ impl Maze {
     /// Makes the change that `event` reports, if it reports one, unchecked.
     pub(crate) fn apply(&mut self, event: Event) {
         match event {
-            Event::Opened(cell, side) => self.link(cell, side, self.layout.neighbour(cell, side), true),
+            Event::Opened(cell, side) => {
+                self.link(cell, side, self.layout.neighbour(cell, side), true)
+            }
             Event::Closed(cell, side) => self.link(cell, side, self.follow(cell, side), false),
             Event::Tunnelled(cell, side) => {
                 self.woven = true;

@@ -75,7 +75,9 @@ impl Maze {
                 let place = if self.is_solid(cell) { "inside a wall" } else { "outside the mask" };
                 let distance = |other: &Cell| self.layout.crow_distance(cell, *other);
                 let nearest = self.cells().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-                let hint = nearest.map(|cell| format!(": the nearest open cell is {}", self.layout.address(cell)));
+                let hint = nearest.map(|cell| {
+                    format!(": the nearest open cell is {}", self.layout.address(cell))
+                });
                 format!("{place}{}", hint.unwrap_or_default())
             }
             None => format!("off the grid: {}", self.address_ranges(at)),
@@ -89,7 +91,9 @@ impl Maze {
         let row = at.row.min(last_row);
         let last_column = self.layout.columns(row) - 1;
         let flat = if plan.grid == GridKind::Polar {
-            format!("rings run from 0 to {last_row}, and the columns of ring {row} from 0 to {last_column}")
+            format!(
+                "rings run from 0 to {last_row}, and the columns of ring {row} from 0 to {last_column}"
+            )
         } else {
             format!("columns run from 0 to {last_column}, and rows from 0 to {last_row}")
         };

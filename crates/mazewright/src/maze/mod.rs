@@ -167,7 +167,9 @@ impl Maze {
             return Sides::NONE;
         }
         let walls = self.layout.sides(cell) - self.exits(cell);
-        walls.filter(|side| self.is_open(self.layout.neighbour(cell, side), self.layout.back(cell, side)))
+        walls.filter(|side| {
+            self.is_open(self.layout.neighbour(cell, side), self.layout.back(cell, side))
+        })
     }
 
     /// Every passage once, as a side of its earlier cell.
@@ -191,7 +193,9 @@ impl Maze {
     /// A hash of the cells, passages and ends, the same on every platform and in every release.
     pub fn fingerprint(&self) -> u64 {
         let ends = std::iter::once(self.start()).chain(self.goals().iter().copied());
-        let cells = self.cells().map(|cell| (cell.index() as u64) << 16 | u64::from(self.exits(cell).bits()));
+        let cells = self
+            .cells()
+            .map(|cell| (cell.index() as u64) << 16 | u64::from(self.exits(cell).bits()));
         cells.chain(ends.map(|cell| cell.index() as u64)).fold(0, crate::Random::derive)
     }
 }

@@ -1,12 +1,14 @@
 //! Which sides of each cell are open: a byte a cell, and a second where there are stairs.
 
+use std::ops::DerefMut;
+
 use crate::{Cell, Grid, Layout, Result, Side, Sides, buffer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Passages {
-    pub flat: Vec<u8>,
+pub(crate) struct Passages<Bytes = Vec<u8>> {
+    pub flat: Bytes,
     /// Empty on a grid with one level.
-    pub stairs: Vec<u8>,
+    stairs: Bytes,
 }
 
 impl Passages {
@@ -15,6 +17,13 @@ impl Passages {
         Ok(Self { flat: buffer::filled(layout.slots(), 0)?, stairs: buffer::filled(stairs, 0)? })
     }
 
+    /// The same bytes as slices, which a tight loop can keep in registers.
+    pub(crate) fn borrowed(&mut self) -> Passages<&mut [u8]> {
+        Passages { flat: &mut self.flat, stairs: &mut self.stairs }
+    }
+}
+
+impl<Bytes: DerefMut<Target = [u8]>> Passages<Bytes> {
     #[inline]
     pub(crate) fn get(&self, cell: Cell) -> Sides {
         let stairs = self.stairs.get(cell.index()).copied().unwrap_or(0);

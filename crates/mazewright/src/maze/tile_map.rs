@@ -44,7 +44,8 @@ impl Maze {
             }
         }
         let ends = maze.cells().next().zip(maze.cells().next_back());
-        let (first, last) = ends.ok_or_else(|| Error::Unsupported("every tile is a wall".into()))?;
+        let (first, last) =
+            ends.ok_or_else(|| Error::Unsupported("every tile is a wall".into()))?;
         maze.ends = super::Ends::new(first, [last]);
         Ok(maze)
     }
@@ -73,7 +74,8 @@ impl Maze {
         }
         if self.diagonal != allowed {
             self.diagonal = allowed;
-            (0..self.layout.slots()).for_each(|index| self.refresh_diagonals(Cell::from_index(index)));
+            (0..self.layout.slots())
+                .for_each(|index| self.refresh_diagonals(Cell::from_index(index)));
         }
         Ok(())
     }
@@ -94,8 +96,13 @@ impl Maze {
 
     fn refresh_diagonals(&mut self, cell: Cell) {
         for diagonal in DIAGONALS {
-            let (a, b) = (Side::new(diagonal.index() as u8 % 4), Side::new((diagonal.index() as u8 + 1) % 4));
-            let round = |first, second| self.is_open(cell, first) && self.is_open(self.follow(cell, first), second);
+            let (a, b) = (
+                Side::new(diagonal.index() as u8 % 4),
+                Side::new((diagonal.index() as u8 + 1) % 4),
+            );
+            let round = |first, second| {
+                self.is_open(cell, first) && self.is_open(self.follow(cell, first), second)
+            };
             let open = self.diagonal && round(a, b) && round(b, a);
             self.passages.set(cell, diagonal, open);
         }

@@ -27,7 +27,8 @@ impl Maze {
             return Err(Error::bad_value("corridor", corridor, "1 tile or more"));
         }
         limits::check("tiles across a corridor", corridor.into(), limits::CORRIDOR_TILES)?;
-        let longest = u64::from(plan.size.width.max(plan.size.height)) * u64::from(corridor + 1) + 1;
+        let longest =
+            u64::from(plan.size.width.max(plan.size.height)) * u64::from(corridor + 1) + 1;
         limits::check("tiles along a side", longest, i32::MAX as u64)?;
         Ok(Tiles { maze: self, corridor, wall: u32::from(!self.tiled), doors: self.doors() })
     }
@@ -56,7 +57,9 @@ impl Tiles<'_> {
         let (column, row) = (x / self.pitch(), y / self.pitch());
         let (left, above) = (column.wrapping_sub(1), row.wrapping_sub(1));
         let west = |row| self.is_gap(column, row, Side::WEST) || self.is_gap(left, row, Side::EAST);
-        let north = |column| self.is_gap(column, row, Side::NORTH) || self.is_gap(column, above, Side::SOUTH);
+        let north = |column| {
+            self.is_gap(column, row, Side::NORTH) || self.is_gap(column, above, Side::SOUTH)
+        };
         match (x % self.pitch() < self.wall, y % self.pitch() < self.wall) {
             (false, false) => self.cell(column, row).is_some(),
             (true, false) => west(row),

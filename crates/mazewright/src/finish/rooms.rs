@@ -1,0 +1,98 @@
+//! Clears rooms, and leaves each only the doors that the maze needs.
+
+use super::{Site, respan};
+use crate::buffer::CellSet;
+use crate::maze::Room;
+use crate::regions::Regions;
+use crate::{Address, Cell, Error, Event, Grid, Layout, Maze, Observer, Random, Result, Size};
+
+/// How many places are tried for a room before it is made smaller.
+const TRIES: u32 = 200;
+
+pub(super) fn clear(site: &mut Site<'_, impl Observer>, count: u32) -> Result<()> {
+    let layout = site.maze.layout().clone();
+    let rooms = place(&layout, count, &mut site.random)?;
+    site.maze.set_rooms(rooms)?;
+    let in_rooms = cells(site.maze)?;
+    for (cell, side) in layout.borders() {
+        let is_inside = !side.is_stairs()
+            && in_rooms.contains(cell)
+            && in_rooms.contains(layout.neighbour(cell, side));
+        if is_inside && !site.maze.is_open(cell, side) {
+            site.change(Event::Opened(cell, side));
+        }
+    }
+    let regions = joined(site.maze, &in_rooms)?;
+    respan::close_loops(site, regions, |maze, cell, side| {
+        !side.is_stairs() && in_rooms.contains(cell) && in_rooms.contains(maze.follow(cell, side))
+    })
+}
+
+/// The cells that are in a room.
+pub(super) fn cells(maze: &Maze) -> Result<CellSet> {
+    let mut set = CellSet::new(maze.layout().slots())?;
+    for cell in maze
+        .rooms()
+        .iter()
+        .flat_map(|room| room.addresses())
+        .filter_map(|at| maze.layout().cell(at))
+    {
+        set.insert(cell);
+    }
+    Ok(set)
+}
+
+/// Regions in which each room is one, and every other cell is alone.
+pub(super) fn joined(maze: &Maze, in_rooms: &CellSet) -> Result<Regions> {
+    let mut regions = Regions::new(maze.layout().slots())?;
+    for (cell, side) in
+        maze.passages().filter(|&(cell, side)| in_rooms.contains(cell) && !side.is_stairs())
+    {
+        if in_rooms.contains(maze.follow(cell, side)) {
+            regions.join(cell, maze.follow(cell, side));
+        }
+    }
+    Ok(regions)
+}
+
+fn place(layout: &Layout, count: u32, random: &mut Random) -> Result<Vec<Room>> {
+    // Large enough to tell from a corridor; small enough that rooms cover a third of the maze at most.
+    let mut longest = ((layout.cell_count() as u32 / count).isqrt() * 2 / 3).clamp(2, 9);
+    let mut taken = CellSet::new(layout.slots())?;
+    let mut rooms = Vec::new();
+    while rooms.len() < count as usize {
+        let shortest = longest.div_ceil(2).max(2);
+        let found = (0..TRIES).find_map(|_| {
+            let [width, height] = [(); 2].map(|()| shortest + random.below(longest - shortest + 1));
+            let room =
+                Room::new(layout.address(layout.random_cell(random)), Size::new(width, height));
+            free_cells(layout, room, &taken).map(|cells| (room, cells))
+        });
+        if let Some((room, cells)) = found {
+            rooms.push(room);
+            for cell in cells {
+                taken.insert(cell);
+            }
+        } else if longest > 2 {
+            longest -= 1;
+        } else {
+            return Err(Error::Unsupported(format!(
+                "only {} of {count} rooms found a place at size {}: use fewer rooms or a larger size",
+                rooms.len(),
+                layout.plan().size
+            )));
+        }
+    }
+    Ok(rooms)
+}
+
+/// The cells of `room`, if they all exist, line up, and touch no other room.
+fn free_cells(layout: &Layout, room: Room, taken: &CellSet) -> Option<Vec<Cell>> {
+    let is_free = |cell: Cell| {
+        !taken.contains(cell) && layout.sides_where(cell, |other| taken.contains(other)).is_empty()
+    };
+    let lines_up = |at: Address| layout.columns(at.row) == layout.columns(room.corner.row);
+    room.addresses()
+        .map(|at| layout.cell(at).filter(|&cell| lines_up(at) && is_free(cell)))
+        .collect()
+}

@@ -1,0 +1,59 @@
+//! The binary tree: one coin a cell, and no memory at all.
+
+use super::lattice::{Lattice, Spot};
+use super::texture::Texture;
+use super::{Carve, Site};
+use crate::{Grid, Layout, Mark, Observer, Recipe, Result};
+
+lesson! {
+    title: "Binary tree",
+    words: "Every cell tosses a coin, and opens its wall to the right or its wall above. \
+            That is all: no cell needs to know about any other. \
+            The price is a strong slant, and unbroken corridors along the top and the right.",
+    marks: { Visited: "Finished" },
+    code: {
+        Loop: "for each cell:",
+        Toss: "  if heads, or in the top row:",
+        Right: "    open to the right",
+        Else: "  else, or in the last column:",
+        Up: "    open upward",
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct BinaryTree {
+    lattice: Lattice,
+    here: Spot,
+    coins: Texture,
+}
+
+impl BinaryTree {
+    #[expect(clippy::unnecessary_wraps, reason = "the catalogue makes every generator alike")]
+    pub(super) fn new(layout: &Layout, recipe: &Recipe) -> Result<Self> {
+        Ok(Self { lattice: Lattice::new(layout), here: (0, 0), coins: Texture::new(recipe) })
+    }
+}
+
+impl Carve for BinaryTree {
+    fn remaining(&self) -> usize {
+        self.lattice.cells_from(self.here)
+    }
+
+    fn step(&mut self, site: &mut Site<'_, impl Grid, impl Observer>) {
+        let (lattice, (column, row)) = (&self.lattice, self.here);
+        if column == 0 {
+            // Each row starts a new word of coins, so that they can be drawn a row at a time.
+            self.coins.random.align();
+        }
+        if (self.coins.across() || row == 0) && column + 1 < lattice.columns {
+            site.ran(Line::Right);
+            lattice.open_right(site, self.here);
+        } else if row > 0 {
+            site.ran(Line::Up);
+            lattice.open_up(site, self.here);
+        }
+        site.moved(lattice.cell(self.here));
+        site.marked(lattice.cell(self.here), Mark::Visited);
+        self.here = lattice.next(self.here);
+    }
+}

@@ -1,0 +1,145 @@
+//! From a recipe to a maze: carving, then the finishing phases, at full speed or step by step.
+
+use std::sync::Arc;
+
+use super::catalogue::Carver;
+use super::fast;
+use crate::{Event, Maze, Observer, Phase, Recipe, Result, finish};
+
+/// How many steps pass between reports of progress.
+const STEPS_PER_REPORT: u64 = 1 << 20;
+
+/// A maze being made one step at a time. It ends as the one that [`Recipe::generate`] gives.
+///
+/// ```
+/// use mazewright::{Recipe, generate::Generation};
+///
+/// let recipe = Recipe::new(8, 8).with_seed(1);
+/// let mut generation = Generation::new(&recipe)?;
+/// let mut events = Vec::new();
+/// while generation.step(&mut events)? {
+///     // Draw `generation.maze()`, or what `events` tells.
+///     events.clear();
+/// }
+/// assert_eq!(generation.maze(), &recipe.generate()?);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generation {
+    recipe: Arc<Recipe>,
+    maze: Maze,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Carving(Box<Carver>),
+    /// The finishing phases run all at once, and their changes are then shown one a step.
+    Finishing {
+        script: Arc<Script>,
+        shown: usize,
+    },
+    Done,
+}
+
+#[derive(Debug)]
+struct Script {
+    events: Vec<Event>,
+    result: Maze,
+}
+
+impl Generation {
+    /// Checks the recipe, and lays out its grid with every wall standing.
+    pub fn new(recipe: &Recipe) -> Result<Self> {
+        let recipe = recipe.resolve()?;
+        let maze = recipe.walled_maze()?;
+        let carver = Carver::new(maze.layout(), &recipe)?;
+        Ok(Self { recipe: Arc::new(recipe), maze, stage: Stage::Carving(Box::new(carver)) })
+    }
+
+    /// The recipe being followed, [resolved](Recipe::resolve).
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// The maze so far.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Gives up the maze as it is now.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// Takes one step. Returns false, having done nothing, once the maze is finished.
+    pub fn step(&mut self, observer: &mut impl Observer) -> Result<bool> {
+        match &mut self.stage {
+            Stage::Done => return Ok(false),
+            Stage::Carving(carver) => {
+                if carver.advance(&mut self.maze, 1, observer) {
+                    self.begin_finishing()?;
+                }
+            }
+            Stage::Finishing { script, shown } => {
+                for &event in &script.events[*shown..] {
+                    *shown += 1;
+                    self.maze.apply(event);
+                    observer.observe(event);
+                    if let Event::Moved(_) = event {
+                        break;
+                    }
+                }
+            }
+        }
+        if let Stage::Finishing { script, shown } = &self.stage
+            && *shown == script.events.len()
+        {
+            self.maze.clone_from(&script.result);
+            self.stage = Stage::Done;
+        }
+        Ok(true)
+    }
+
+    fn begin_finishing(&mut self) -> Result<()> {
+        let (mut result, mut events) = (self.maze.clone(), Vec::new());
+        finish::finish(&mut result, &self.recipe, &mut events)?;
+        if events.contains(&Event::Began(Phase::Filling)) {
+            self.maze.reserve_solid()?;
+        }
+        self.stage = Stage::Finishing { script: Arc::new(Script { events, result }), shown: 0 };
+        Ok(())
+    }
+}
+
+impl Recipe {
+    /// Makes the maze.
+    pub fn generate(&self) -> Result<Maze> {
+        self.generate_with_progress(&mut |_| {})
+    }
+
+    /// Makes the maze, and now and then tells `progress` how far the carving is, from 0 to 1.
+    pub fn generate_with_progress(&self, progress: &mut dyn FnMut(f64)) -> Result<Maze> {
+        let recipe = self.resolve()?;
+        let mut maze = recipe.walled_maze()?;
+        if !fast::carve(&mut maze, &recipe, progress)? {
+            step_through(&mut maze, &recipe, progress)?;
+        }
+        finish::finish(&mut maze, &recipe, &mut ())?;
+        Ok(maze)
+    }
+}
+
+/// Carves `maze` by the stepping code.
+pub(super) fn step_through(
+    maze: &mut Maze,
+    recipe: &Recipe,
+    progress: &mut dyn FnMut(f64),
+) -> Result<()> {
+    let mut carver = Carver::new(maze.layout(), recipe)?;
+    let all = carver.remaining() as f64;
+    while !carver.advance(maze, STEPS_PER_REPORT, &mut ()) {
+        progress(1.0 - carver.remaining() as f64 / all);
+    }
+    Ok(())
+}

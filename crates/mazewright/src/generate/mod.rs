@@ -1,0 +1,87 @@
+//! Generators: one algorithm a file, each a state machine that opens or closes walls.
+//!
+//! [`Recipe::generate`](crate::Recipe::generate) runs one to the end, and [`Generation`] steps it.
+//! To write your own, implement [`Carve`].
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+mod blob_division;
+mod catalogue;
+mod division;
+mod eller;
+mod fast;
+mod fractal;
+mod generation;
+mod growing_tree;
+mod hunt_and_kill;
+mod kruskal;
+mod lattice;
+mod origin_shift;
+mod prim;
+mod rows;
+mod sidewinder;
+mod site;
+mod texture;
+mod true_prim;
+mod unicursal;
+mod weights;
+mod wilson;
+
+pub use catalogue::Generator;
+pub use generation::Generation;
+pub use growing_tree::Mix;
+pub use rows::Rows;
+pub use site::Site;
+pub use texture::Bias;
+
+use std::sync::Arc;
+
+use crate::{Grid, Maze, Observer};
+
+/// A generator at work. It does not borrow the maze, so it can be stored, copied and paused.
+pub trait Carve {
+    /// How much is left to do, usually in cells. It never rises, and is 0 when the maze is done.
+    fn remaining(&self) -> usize;
+
+    /// Handles one cell or one wall. It is called only while something [remains](Self::remaining).
+    fn step(&mut self, site: &mut Site<'_, impl Grid, impl Observer>);
+
+    /// Takes up to `steps` steps on `maze`, and returns whether the maze is done.
+    fn advance(&mut self, maze: &mut Maze, steps: u64, observer: &mut impl Observer) -> bool
+    where
+        Self: Sized,
+    {
+        fn repeat<O: Observer>(
+            carver: &mut impl Carve,
+            grid: &impl Grid,
+            maze: &mut Maze,
+            steps: u64,
+            observer: &mut O,
+        ) {
+            let mut site = Site::new(grid, maze, observer);
+            for _ in 0..steps {
+                if carver.remaining() == 0 {
+                    break;
+                }
+                carver.step(&mut site);
+            }
+        }
+        fn dispatch<O: Observer>(
+            carver: &mut impl Carve,
+            maze: &mut Maze,
+            steps: u64,
+            observer: &mut O,
+        ) {
+            let layout = Arc::clone(maze.layout());
+            // An observer costs more than the copy for plain squares would save.
+            match layout.rectangle() {
+                Some(rectangle) if !O::WATCHING => repeat(carver, rectangle, maze, steps, observer),
+                _ => repeat(carver, &*layout, maze, steps, observer),
+            }
+        }
+        maze.set_recipe(None);
+        dispatch(self, maze, steps, observer);
+        self.remaining() == 0
+    }
+}

@@ -1,0 +1,72 @@
+//! A maze too large to hold, one row at a time.
+
+use super::eller::Sets;
+use crate::{Error, Generator, Recipe, Result, Side, Size, buffer, limits};
+
+/// The rows of a plain square maze by Eller's algorithm, made as they are asked for. They are the
+/// rows of the maze that [`Recipe::generate`] gives, but the memory taken is that of one row.
+///
+/// The ends are the top left and the bottom right.
+#[derive(Clone, Debug)]
+pub struct Rows {
+    size: Size,
+    sets: Sets,
+    row: Vec<u8>,
+    rows_left: u32,
+}
+
+impl Rows {
+    /// Whether `recipe` can be streamed: it is `eller`, with no setting but size, seed and bias.
+    pub fn suits(recipe: &Recipe) -> bool {
+        let Recipe { size, seed, bias, .. } = *recipe;
+        *recipe == Recipe { generator: Generator::Eller, size, seed, bias, ..Recipe::default() }
+    }
+
+    /// Starts at the top row.
+    pub fn new(recipe: &Recipe) -> Result<Self> {
+        if !Self::suits(recipe) {
+            return Err(Error::Unsupported(
+                "only eller on plain squares, with no setting but size, seed and bias, can be streamed".into(),
+            ));
+        }
+        let size = recipe.size_or_default()?;
+        if size.area() == 0 {
+            return Err(Size::refusal(size));
+        }
+        limits::check("cells to stream", size.area(), limits::STREAMED_CELLS)?;
+        limits::check(
+            "cells along a side to stream",
+            size.width.max(size.height).into(),
+            limits::STREAMED_SIDE,
+        )?;
+        let columns = size.width as usize;
+        Ok(Self {
+            size,
+            sets: Sets::new(columns, recipe)?,
+            row: buffer::filled(columns, 0)?,
+            rows_left: size.height,
+        })
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The next row: for each cell, the [bits](crate::Sides::bits) of its open sides.
+    pub fn next_row(&mut self) -> Option<&[u8]> {
+        self.rows_left = self.rows_left.checked_sub(1)?;
+        let bit = |side: Side, open: bool| u8::from(open) << side.index();
+        let mut left = false;
+        for (column, cell) in self.row.iter_mut().enumerate() {
+            let up = *cell & bit(Side::SOUTH, true) != 0;
+            let (right, down) = self.sets.decide(column, self.rows_left == 0);
+            *cell = bit(Side::NORTH, up)
+                | bit(Side::EAST, right)
+                | bit(Side::SOUTH, down)
+                | bit(Side::WEST, left);
+            left = right;
+        }
+        Some(&self.row)
+    }
+}

@@ -1,0 +1,81 @@
+//! Sidewinder: runs along each row, each with one way up.
+
+use super::lattice::{Lattice, Spot};
+use super::texture::Texture;
+use super::{Carve, Site};
+use crate::{Grid, Layout, Mark, Observer, Random, Recipe, Result};
+
+lesson! {
+    title: "Sidewinder",
+    words: "Each row is cut into runs by tossing a coin at every cell, and each run gets one passage up, from a random cell. \
+            The top row has nowhere to go up to, so it is one long corridor. \
+            From any cell the way to the top never goes down, which makes the maze easy from below.",
+    marks: { Active: "The run", Visited: "Finished" },
+    code: {
+        Loop: "for each cell, row by row:",
+        Toss: "  if heads, or in the top row:",
+        Extend: "    open to the right: the run goes on",
+        Else: "  else, or at the end of the row:",
+        Close: "    open upward from a random cell of the run",
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Sidewinder {
+    lattice: Lattice,
+    here: Spot,
+    /// The column where the run began.
+    run: usize,
+    coins: Texture,
+    exits: Random,
+}
+
+/// The stream that picks each run's way up. It is apart from the coins, so that they can be drawn
+/// a row at a time.
+pub(super) fn exits(recipe: &Recipe) -> Random {
+    Random::new(recipe.seed, "sidewinder exits")
+}
+
+impl Sidewinder {
+    #[expect(clippy::unnecessary_wraps, reason = "the catalogue makes every generator alike")]
+    pub(super) fn new(layout: &Layout, recipe: &Recipe) -> Result<Self> {
+        Ok(Self {
+            lattice: Lattice::new(layout),
+            here: (0, 0),
+            run: 0,
+            coins: Texture::new(recipe),
+            exits: exits(recipe),
+        })
+    }
+}
+
+impl Carve for Sidewinder {
+    fn remaining(&self) -> usize {
+        self.lattice.cells_from(self.here)
+    }
+
+    fn step(&mut self, site: &mut Site<'_, impl Grid, impl Observer>) {
+        let (lattice, (column, row)) = (&self.lattice, self.here);
+        if column == 0 {
+            self.coins.random.align();
+            self.run = 0;
+        }
+        site.moved(lattice.cell(self.here));
+        if (self.coins.across() || row == 0) && column + 1 < lattice.columns {
+            site.ran(Line::Extend);
+            lattice.open_right(site, self.here);
+            site.marked(lattice.cell(self.here), Mark::Active);
+        } else {
+            site.ran(Line::Close);
+            if row > 0 {
+                let exit = self.run + self.exits.index(column + 1 - self.run);
+                lattice.open_up(site, (exit, row));
+            }
+            for column in self.run..=column {
+                site.marked(lattice.cell((column, row)), Mark::Visited);
+            }
+            self.run = column + 1;
+        }
+        self.here = lattice.next(self.here);
+    }
+}

@@ -1,0 +1,80 @@
+//! Prim's algorithm (1957) as it was meant: the lightest spanning tree under random weights.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::weights::{Wall, Weights};
+use super::{Carve, Site};
+use crate::{Cell, Grid, Layout, Mark, Observer, Recipe, Result, buffer};
+
+lesson! {
+    title: "True Prim",
+    words: "Every wall has a random weight. The maze grows from one cell, \
+            always through the lightest wall that leads out of it, like water seeping into rock. \
+            The result is the lightest spanning tree, which is also what Kruskal's algorithm finds.",
+    marks: { Frontier: "Behind a queued wall", Visited: "In the maze" },
+    code: {
+        Start: "put a cell in the maze; queue its walls",
+        Loop: "while some cell is outside:",
+        Take: "  take the lightest wall from the queue",
+        Test: "  if it leads to a cell outside:",
+        Join: "    open it; queue that cell's walls",
+        Else: "  else:",
+        Keep: "    leave it standing",
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct TruePrim {
+    first: Option<Cell>,
+    queue: BinaryHeap<Reverse<Wall>>,
+    weights: Weights,
+    outside: usize,
+}
+
+impl TruePrim {
+    pub(super) fn new(layout: &Layout, recipe: &Recipe) -> Result<Self> {
+        Ok(Self {
+            first: Some(layout.random_cell(&mut recipe.carving_random())),
+            queue: buffer::reserved(layout.cell_count())?.into(),
+            weights: Weights::new(recipe),
+            outside: layout.cell_count(),
+        })
+    }
+
+    fn enter(&mut self, site: &mut Site<'_, impl Grid, impl Observer>, cell: Cell) {
+        let grid = site.grid;
+        self.outside -= 1;
+        site.moved(cell);
+        site.marked(cell, Mark::Visited);
+        for side in site.unvisited_sides(cell) {
+            let other = grid.neighbour(cell, side);
+            let (earlier, side) =
+                if cell < other { (cell, side) } else { (other, grid.back(cell, side)) };
+            self.queue.push(Reverse(self.weights.wall(grid, earlier, side)));
+            site.marked(other, Mark::Frontier);
+        }
+    }
+}
+
+impl Carve for TruePrim {
+    fn remaining(&self) -> usize {
+        self.outside
+    }
+
+    fn step(&mut self, site: &mut Site<'_, impl Grid, impl Observer>) {
+        let Some(Reverse(wall)) = self.queue.pop() else {
+            site.ran(Line::Start);
+            return self.first.into_iter().for_each(|first| self.enter(site, first));
+        };
+        let (cell, side) = wall.place();
+        let is_outside = |&cell: &Cell| site.exits(cell).is_empty() && Some(cell) != self.first;
+        if let Some(new) = [cell, site.grid.neighbour(cell, side)].into_iter().find(is_outside) {
+            site.ran(Line::Join);
+            site.open(cell, side);
+            self.enter(site, new);
+        } else {
+            site.ran(Line::Keep);
+        }
+    }
+}

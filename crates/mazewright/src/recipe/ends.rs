@@ -1,0 +1,110 @@
+//! Where a recipe puts the start and the goal.
+
+use super::Recipe;
+use crate::grid::Point;
+use crate::{Address, Cell, Grid, GridKind, Layout, Maze, Random, Result, analyze};
+
+named! {
+    /// How the start and the goal are picked. They are always inside the mask. Where there are
+    /// levels, `corners` and `centre` go from the first to the last.
+    EndsRule for "ends" {
+        Corners = "corners", "Top left to bottom right; on rings, top to bottom";
+        Longest = "longest", "The two cells that are the most moves apart";
+        Centre = "centre" | "center", "From the top left, or the top of the rim, to the centre";
+        Random = "random", "Two cells picked by the seed";
+    }
+}
+
+impl Recipe {
+    /// Places the ends in a maze that is not carved yet. `longest` has the corners until it is.
+    pub(super) fn place_ends(&self, maze: &mut Maze) -> Result<()> {
+        let layout = maze.layout();
+        let is_polar = self.grid == GridKind::Polar;
+        let rule = self.ends.unwrap_or(if is_polar { EndsRule::Centre } else { EndsRule::Corners });
+        let top = layout.plan().levels - 1;
+        let middle = layout.level_bounds(top).centre();
+        let from_start = |point: Point| if is_polar { point.y } else { point.x + point.y };
+        let is_rectangle = !is_polar && !layout.is_masked();
+        let first = || if is_rectangle { maze.start() } else { least(layout, 0, from_start) };
+        let (start, goal) = match rule {
+            _ if self.unicursal => {
+                (maze.start(), layout.cell(Address::new(0, 1)).unwrap_or_default())
+            }
+            EndsRule::Random => random_ends(layout, Random::new(self.seed, "ends")),
+            EndsRule::Centre if is_polar && !layout.is_masked() => {
+                (first(), layout.cell(Address::default().on_level(top)).unwrap_or_default())
+            }
+            EndsRule::Centre => (first(), least(layout, top, |point| point.distance(middle))),
+            _ if is_rectangle => (first(), maze.goals()[0]),
+            _ => (first(), least(layout, top, |point| -from_start(point))),
+        };
+        self.overrule_ends(maze, start, goal)
+    }
+
+    /// Places the ends in a carved maze, if the rule is `longest`. An end that is given stays, and
+    /// the other goes as far from it as it can.
+    pub(crate) fn place_longest_ends(&self, maze: &mut Maze) -> Result<()> {
+        if self.ends != Some(EndsRule::Longest) {
+            return Ok(());
+        }
+        let (start, goal) = if self.start.is_some() {
+            (maze.start(), analyze::farthest(maze, &[maze.start()])?.0)
+        } else if !self.goals.is_empty() {
+            (analyze::farthest(maze, maze.goals())?.0, maze.goals()[0])
+        } else {
+            let [a, b] = analyze::longest(maze)?.ends;
+            (a.min(b), a.max(b))
+        };
+        self.overrule_ends(maze, start, goal)
+    }
+
+    fn overrule_ends(&self, maze: &mut Maze, start: Cell, goal: Cell) -> Result<()> {
+        let (start, goal) = (maze.layout().address(start), [maze.layout().address(goal)]);
+        maze.place_ends(
+            self.start.or(Some(start)),
+            if self.goals.is_empty() { &goal } else { &self.goals },
+        )
+    }
+
+    /// The recipe for the same passages between other ends, if there is one.
+    pub(crate) fn with_moved_ends(
+        &self,
+        start: Option<Address>,
+        goals: &[Address],
+    ) -> Option<Self> {
+        let mut moved = self.clone();
+        moved.start = start.or(moved.start);
+        if !goals.is_empty() {
+            moved.goals = goals.to_vec();
+        }
+        let other_end_follows = self.ends == Some(EndsRule::Longest)
+            && (moved.start.is_none() || moved.goals.is_empty());
+        (self.sparse == 0.0 && !self.unicursal && !other_end_follows).then_some(moved)
+    }
+}
+
+/// The cell of `level` whose centre scores least. Scores are rounded, so that equal ones tie, and
+/// the first in reading order wins.
+fn least(layout: &Layout, level: u32, score: impl Fn(Point) -> f64) -> Cell {
+    let area = layout.slots() / layout.plan().levels as usize;
+    let slots = (level as usize * area..).take(area).map(Cell::from_index);
+    // On whole rings, only the rim can be nearest to the top or the bottom.
+    let is_whole_polar = layout.plan().grid == GridKind::Polar && !layout.is_masked();
+    let inner = if is_whole_polar {
+        area - layout.columns(layout.plan().size.height - 1) as usize
+    } else {
+        0
+    };
+    let cells = slots.skip(inner).filter(|&cell| layout.contains(cell));
+    cells.min_by_key(|&cell| (score(layout.centre(cell)) * 1e9).round() as i64).unwrap_or_default()
+}
+
+fn random_ends(layout: &Layout, mut random: Random) -> (Cell, Cell) {
+    let start = layout.random_cell(&mut random);
+    loop {
+        let goal = layout.random_cell(&mut random);
+        if goal != start || layout.cell_count() == 1 {
+            return (start, goal);
+        }
+    }
+}

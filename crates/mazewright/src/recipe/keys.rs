@@ -1,0 +1,136 @@
+//! A recipe as text: the keys that flags, links and stored mazes share.
+
+use super::{Difficulty, EndsRule, Recipe};
+use crate::generate::Bias;
+use crate::grid::Wrap;
+use crate::mask::{Mask, Shape};
+use crate::settings::{Setting, Settings, fraction, number, switch};
+use crate::{Address, Error, Generator, GridKind, Result, limits};
+
+impl Settings for Recipe {
+    const ALL: &'static [Setting] = &[
+        Setting::new("size", "WxH", "Columns and rows; N is NxN, or N rings"),
+        Setting::new("grid", "GRID", "The shape of the cells [default: square]")
+            .with_choices(GridKind::names),
+        Setting::new("generator", "NAME", "The algorithm that carves [default: backtracker]")
+            .with_choices(Generator::names),
+        Setting::new("seed", "N", "The same seed gives the same maze"),
+        Setting::new(
+            "difficulty",
+            "LEVEL",
+            "Pick the maze by effort, and its size if none is given",
+        )
+        .with_choices(Difficulty::names),
+        Setting::new("shape", "SHAPE", "Cut the maze to a shape").with_choices(Shape::names),
+        Setting::new("mask", "PICTURE", "Cut the maze to a picture: dark or opaque is inside"),
+        Setting::new("mask-text", "TEXT", "Cut the maze to a word"),
+        Setting::new("levels", "N", "Stack this many levels, joined by stairs"),
+        Setting::new("wrap", "EDGES", "Join opposite edges of a square grid")
+            .with_choices(Wrap::names),
+        Setting::new("braid", "FRACTION", "Open this share of the dead ends, which makes loops"),
+        Setting::new(
+            "weave",
+            "FRACTION",
+            "Tunnel under this share of the straight corridors, where there is room",
+        ),
+        Setting::new("rooms", "N", "Clear this many rooms"),
+        Setting::new("sparse", "FRACTION", "Fill in this share of the cells, from the dead ends"),
+        Setting::new("bias", "WAY", "Make passages run mostly one way").with_choices(Bias::names),
+        Setting::new("straight", "FRACTION", "Go straight on this often, for longer runs"),
+        Setting::new(
+            "mix",
+            "WEIGHTS",
+            "How growing-tree picks a cell [default: newest=3,oldest=0,random=1]",
+        ),
+        Setting::switch("unicursal", "One path through every cell, with no junction"),
+        Setting::new("ends", "RULE", "How the start and the goal are picked")
+            .with_choices(EndsRule::names),
+        Setting::new("start", "CELL", "The start, as COLUMN,ROW from 0,0 at the top left"),
+        Setting::new("goal", "CELL", "A goal; of several, the nearest counts"),
+    ];
+
+    /// `goal` adds a goal each time. `mask` takes a [`Bitmap`](crate::mask::Bitmap) as text.
+    fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        match key {
+            "size" => self.size = Some(value.parse()?),
+            "grid" => self.grid = value.parse()?,
+            "generator" => self.generator = value.parse()?,
+            "seed" => self.seed = number("seed", value, 0..=u64::MAX)?,
+            "difficulty" => self.difficulty = Some(value.parse()?),
+            "shape" => self.set_mask(Mask::Shape(value.parse()?))?,
+            "mask" => self.set_mask(Mask::Bitmap(value.parse()?))?,
+            "mask-text" => self.set_mask(Mask::Text(value.into()))?,
+            "levels" => self.levels = number("levels", value, 1..=limits::LEVELS as u32)?,
+            "wrap" => self.wrap = Some(value.parse()?),
+            "braid" => self.braid = fraction("braid", value)?,
+            "weave" => self.weave = fraction("weave", value)?,
+            "rooms" => self.rooms = number("rooms", value, 0..=limits::ROOMS as u32)?,
+            "sparse" => self.sparse = fraction("sparse", value)?,
+            "bias" => self.bias = Some(value.parse()?),
+            "straight" => self.straight = fraction("straight", value)?,
+            "mix" => self.mix = Some(value.parse()?),
+            "unicursal" => self.unicursal = switch("unicursal", value)?,
+            "ends" => self.ends = Some(value.parse()?),
+            "start" => self.start = Some(Address::parse_for("start", value)?),
+            "goal" => {
+                limits::check("goals", self.goals.len() as u64 + 1, limits::GOALS)?;
+                self.goals.push(Address::parse_for("goal", value)?);
+            }
+            _ => return Err(Self::unknown(key)),
+        }
+        Ok(())
+    }
+}
+
+impl Recipe {
+    /// The keys and values that [`Settings::from_pairs`] turns back into this recipe. Those at
+    /// their defaults are left out, but for the generator and the seed.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        fn text(value: Option<impl ToString>) -> Option<String> {
+            value.map(|value| value.to_string())
+        }
+        let share = |share: f64| text((share != 0.0).then_some(share));
+        let mask = match &self.mask {
+            None => ("mask", None),
+            Some(Mask::Shape(shape)) => ("shape", text(Some(shape))),
+            Some(Mask::Text(words)) => ("mask-text", text(Some(words))),
+            Some(Mask::Bitmap(bitmap)) => ("mask", text(Some(bitmap))),
+        };
+        let pairs = [
+            ("size", text(self.size)),
+            ("grid", text((self.grid != GridKind::Square).then_some(self.grid))),
+            ("generator", text(Some(self.generator))),
+            ("seed", text(Some(self.seed))),
+            ("difficulty", text(self.difficulty)),
+            mask,
+            ("levels", text((self.levels != 1).then_some(self.levels))),
+            ("wrap", text(self.wrap)),
+            ("braid", share(self.braid)),
+            ("weave", share(self.weave)),
+            ("rooms", text((self.rooms != 0).then_some(self.rooms))),
+            ("sparse", share(self.sparse)),
+            ("bias", text(self.bias)),
+            ("straight", share(self.straight)),
+            ("mix", text(self.mix)),
+            ("unicursal", text(self.unicursal.then_some(true))),
+            ("ends", text(self.ends)),
+            ("start", text(self.start)),
+        ];
+        let goals = self.goals.iter().map(|goal| ("goal", goal.to_string()));
+        pairs.into_iter().filter_map(|(key, value)| Some((key, value?))).chain(goals).collect()
+    }
+
+    fn set_mask(&mut self, mask: Mask) -> Result<()> {
+        if self
+            .mask
+            .as_ref()
+            .is_some_and(|old| std::mem::discriminant(old) != std::mem::discriminant(&mask))
+        {
+            return Err(Error::Unsupported(
+                "a maze has one outline: give only one of shape, mask and mask-text".into(),
+            ));
+        }
+        self.mask = Some(mask);
+        Ok(())
+    }
+}

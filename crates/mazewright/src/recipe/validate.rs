@@ -1,0 +1,57 @@
+//! The one place where a recipe is checked.
+
+use super::Recipe;
+use crate::{Error, GridKind, Result, limits};
+
+impl Recipe {
+    /// Refuses a recipe whose values are out of range, or do not go together. It is quick, and
+    /// allocates next to nothing: so it does not find an empty mask, an end outside the maze, or
+    /// rooms that find no place.
+    pub fn validate(&self) -> Result<()> {
+        let shares = [
+            ("braid", self.braid),
+            ("weave", self.weave),
+            ("sparse", self.sparse),
+            ("straight", self.straight),
+        ];
+        if let Some((key, share)) =
+            shares.into_iter().find(|(_, share)| !(0.0..=1.0).contains(share))
+        {
+            return Err(Error::bad_value(key, share, "a fraction from 0 to 1"));
+        }
+        limits::check("rooms", self.rooms.into(), limits::ROOMS)?;
+        let cells = self.plan()?.cell_count()?;
+        if self.difficulty.is_some() {
+            limits::check("cells to pick by difficulty", cells, limits::DIFFICULTY_CELLS)?;
+        }
+        if self.weave > 0.0 && self.grid != GridKind::Square {
+            return Err(Error::Unsupported("weave works on the square grid only".into()));
+        }
+        if self.unicursal {
+            self.validate_unicursal()?;
+        }
+        self.generator.check(self)
+    }
+
+    fn validate_unicursal(&self) -> Result<()> {
+        const GOES_WITH: [&str; 7] =
+            ["size", "generator", "seed", "bias", "straight", "mix", "unicursal"];
+        let size = self.size_or_default()?;
+        let problem = if self.grid != GridKind::Square {
+            "unicursal works on the square grid only".into()
+        } else if let Some((key, _)) = self.pairs().iter().find(|(key, _)| !GOES_WITH.contains(key))
+        {
+            format!(
+                "unicursal makes one path through a whole rectangle, with its own ends, so it does not go with {key}"
+            )
+        } else if size.width % 2 == 1 || size.height % 2 == 1 {
+            let (width, height) = (size.width.next_multiple_of(2), size.height.next_multiple_of(2));
+            format!(
+                "unicursal doubles a maze of half the size, so it needs an even width and height, such as {width}x{height}"
+            )
+        } else {
+            return Ok(());
+        };
+        Err(Error::Unsupported(problem))
+    }
+}

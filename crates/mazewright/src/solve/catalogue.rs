@@ -1,0 +1,156 @@
+//! Every solver, and what each promises. Help, menus and the all-pairs tests read this.
+
+use super::{Evolution, Graph, Search, Solution, SolveOptions, Status};
+use crate::maze::Ends;
+use crate::settings::choices;
+use crate::{Cell, Error, Lesson, Maze, Observer, Result};
+
+/// Always finds a shortest path.
+const SHORTEST: u8 = 1;
+/// Counts moves, so could not keep that promise where some are longer.
+const NO_DIAGONALS: u8 = 2;
+/// Reads its path off from the goal back to the start.
+const TRACES_BACK: u8 = 4;
+/// Takes far longer than linear time.
+const SLOW: u8 = 8;
+const PLAIN: u8 = 0;
+
+macro_rules! solvers {
+    ($($(#[$attr:meta])* $variant:ident in $file:ident = $name:literal $(| $alias:literal)*, $traits:expr, $summary:literal;)+) => {
+        named! {
+            /// An algorithm that looks for a path from the start to a goal.
+            #[derive(Default)]
+            Solver for "solver" {
+                $($(#[$attr])* $variant = $name $(| $alias)*, $summary;)+
+            }
+        }
+
+        impl Solver {
+            /// The algorithm in plain words and pseudo-code.
+            pub const fn lesson(self) -> &'static Lesson {
+                match self {
+                    $(Self::$variant => &super::$file::LESSON,)+
+                }
+            }
+
+            const fn has(self, wanted: u8) -> bool {
+                wanted & match self {
+                    $(Self::$variant => $traits,)+
+                } != 0
+            }
+        }
+
+        /// Any solver at work.
+        #[derive(Clone, Debug)]
+        pub(super) enum Searcher {
+            $($variant(super::$file::$variant),)+
+        }
+
+        impl Searcher {
+            pub(super) fn new(solver: Solver, maze: &Maze, ends: &Ends, options: &SolveOptions) -> Result<Self> {
+                Ok(match solver {
+                    $(Solver::$variant => Self::$variant(super::$file::$variant::new(maze, ends, options)?),)+
+                })
+            }
+
+            /// Steps until the search ends or `handled` reaches `until`, but once at least.
+            pub(super) fn advance(&mut self, graph: &impl Graph, handled: &mut u64, until: u64, observer: &mut impl Observer) -> Option<Status> {
+                match self {
+                    $(Self::$variant(search) => repeat(search, graph, handled, until, observer),)+
+                }
+            }
+
+            pub(super) fn visited(&self) -> usize {
+                match self {
+                    $(Self::$variant(search) => search.visited(),)+
+                }
+            }
+
+            pub(super) fn path(&self, graph: &impl Graph) -> Result<Vec<Cell>> {
+                match self {
+                    $(Self::$variant(search) => search.path(graph),)+
+                }
+            }
+
+            pub(super) fn evolution(&self) -> Option<&Evolution> {
+                match self {
+                    $(Self::$variant(search) => search.evolution(),)+
+                }
+            }
+        }
+    };
+}
+
+solvers! {
+    #[default]
+    Bfs in bfs = "bfs", SHORTEST | NO_DIAGONALS | TRACES_BACK, "Breadth-first search: level by level from the start";
+    Flood in flood = "flood", SHORTEST | NO_DIAGONALS, "Costs spread from the goal, then a walker goes downhill";
+    AStar in astar = "astar" | "a*" | "a-star", SHORTEST | TRACES_BACK, "A*: cost so far plus a lower bound on the rest";
+    Dijkstra in dijkstra = "dijkstra", SHORTEST | TRACES_BACK, "Always the cheapest cell next";
+    Greedy in greedy = "greedy", TRACES_BACK, "Always the cell that looks nearest to the goal";
+    Dfs in dfs = "dfs", PLAIN, "Depth-first search: as far as it goes, then back";
+    Bidirectional in bidirectional = "bidirectional", SHORTEST | NO_DIAGONALS, "Breadth-first from both ends until they meet";
+    DeadEndFill in dead_end_fill = "dead-end-fill", SHORTEST | NO_DIAGONALS | TRACES_BACK, "Fills in dead ends until only routes are left";
+    WallFollower in wall_follower = "wall-follower", PLAIN, "One hand on the wall";
+    Tremaux in tremaux = "tremaux" | "trémaux", PLAIN, "Marks each passage, and walks none more than twice";
+    RandomMouse in random_mouse = "random-mouse", SLOW, "A random turn at every junction";
+    Micromouse in micromouse = "micromouse", SLOW, "Flood fill over only the walls seen so far, then a fast run";
+    GeneticClassic in genetic_classic = "genetic-classic", SLOW, "The textbook genetic algorithm, which long dead ends trap";
+    Genetic in genetic = "genetic", SLOW, "A genetic algorithm that rewards going somewhere new";
+}
+
+fn repeat(
+    search: &mut impl Search,
+    graph: &impl Graph,
+    handled: &mut u64,
+    until: u64,
+    observer: &mut impl Observer,
+) -> Option<Status> {
+    let mut count = *handled;
+    loop {
+        let status = search.step(graph, observer);
+        count = search.cells_handled().unwrap_or(count + 1);
+        if status.is_some() || count >= until {
+            *handled = count;
+            return status;
+        }
+    }
+}
+
+impl Solver {
+    /// `bfs`, or `astar` where moves may be diagonal.
+    pub fn default_for(maze: &Maze) -> Self {
+        if maze.has_diagonals() { Self::AStar } else { Self::Bfs }
+    }
+
+    /// Solves `maze` with the default options.
+    pub fn solve(self, maze: &Maze) -> Result<Solution> {
+        SolveOptions::new(self).solve(maze)
+    }
+
+    /// Whether the path that it finds is always a shortest one.
+    pub const fn is_shortest(self) -> bool {
+        self.has(SHORTEST)
+    }
+
+    /// Whether its time grows much faster than the number of cells.
+    pub const fn is_slow(self) -> bool {
+        self.has(SLOW)
+    }
+
+    pub(crate) const fn traces_back(self) -> bool {
+        self.has(TRACES_BACK)
+    }
+
+    /// Refuses, naming what would work, if this solver cannot keep its promise on `maze`.
+    pub fn check(self, maze: &Maze) -> Result<()> {
+        if !(maze.has_diagonals() && self.has(NO_DIAGONALS)) {
+            return Ok(());
+        }
+        let able = Self::ALL.iter().filter(|other| other.is_shortest() && !other.has(NO_DIAGONALS));
+        Err(Error::Unsupported(format!(
+            "{self} counts moves, so it cannot promise a shortest path where they may be diagonal: use {}, or no-diagonal",
+            choices(able)
+        )))
+    }
+}

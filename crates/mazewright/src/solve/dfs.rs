@@ -1,0 +1,59 @@
+//! Depth-first search. The way back from each cell serves as its stack.
+
+use super::tree::{Tree, results_from_tree};
+use super::{Graph, Search, SolveOptions, Status};
+use crate::maze::Ends;
+use crate::{Cell, Mark, Maze, Observer, Result};
+
+lesson! {
+    title: "Depth-first search",
+    words: "It follows one corridor as far as it goes, and backs up only when there is nowhere new. \
+            The cells between the start and where it stands are its stack, and become the path. \
+            It always finds a way if there is one, but where there are loops that can be a long way.",
+    marks: { Active: "On the stack", RuledOut: "Backed out of" },
+    code: {
+        Loop: "until the goal is reached:",
+        Look: "  if a passage leads somewhere new:",
+        Advance: "    push, and go through it",
+        Else: "  else:",
+        BackUp: "    pop, and go back to the cell before",
+        Trace: "the stack is the path",
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Dfs {
+    tree: Tree,
+    here: Cell,
+}
+
+impl Dfs {
+    pub(super) fn new(maze: &Maze, ends: &Ends, _: &SolveOptions) -> Result<Self> {
+        Ok(Self { tree: Tree::new(maze, ends)?, here: ends.start() })
+    }
+}
+
+impl Search for Dfs {
+    fn step(&mut self, graph: &impl Graph, observer: &mut impl Observer) -> Option<Status> {
+        let here = self.here;
+        observer.moved(here);
+        observer.marked(here, Mark::Active);
+        if let Some(solved) = self.tree.arrive(here) {
+            return Some(solved);
+        }
+        if let Some(next) =
+            graph.exits(here).into_iter().find_map(|side| self.tree.extend(graph, here, side))
+        {
+            observer.ran(Line::Advance);
+            self.here = next;
+        } else {
+            observer.ran(Line::BackUp);
+            observer.marked(here, Mark::RuledOut);
+            let Some(back) = self.tree.back(here) else { return Some(Status::NoPath) };
+            self.here = graph.follow(here, back);
+        }
+        None
+    }
+
+    results_from_tree!();
+}

@@ -1,0 +1,33 @@
+//! Greedy best-first search: A* with the cost so far left out.
+
+use super::Cost;
+use super::best_first::{BestFirst, Ranking};
+
+lesson! {
+    title: "Greedy search",
+    words: "It always goes on from the cell that would be nearest to the goal if there were no walls, \
+            however long it took to get there. In an open maze that is very quick. \
+            It is easily lured the long way round, so its path may not be the shortest.",
+    marks: { Frontier: "In the queue", Visited: "Visited" },
+    code: {
+        Start: "put the start in the queue",
+        Loop: "while the queue has cells:",
+        Take: "  take the one that looks nearest the goal",
+        Found: "  if it is the goal, stop",
+        Queue: "  queue its neighbours",
+        Trace: "trace the way back from the goal",
+    },
+}
+
+pub(super) type Greedy = BestFirst<EstimateAlone>;
+
+#[derive(Clone, Debug)]
+pub(super) struct EstimateAlone;
+
+impl Ranking for EstimateAlone {
+    const LINES: [u8; 3] = [Line::Take as u8, Line::Found as u8, Line::Queue as u8];
+
+    fn rank(_: Cost, rest: impl FnOnce() -> Cost) -> Cost {
+        rest()
+    }
+}

@@ -1,0 +1,137 @@
+//! The flood fill of micromouse contests: the robot knows the grid, but only the walls that it has
+//! stood beside. It makes no diagonal moves.
+
+use std::collections::VecDeque;
+
+use super::flood::UNKNOWN;
+use super::tree::Tree;
+use super::{Graph, Search, SolveOptions, Status};
+use crate::buffer::CellSet;
+use crate::maze::Ends;
+use crate::{Cell, CellMap, Mark, Maze, Observer, Result, Sides};
+
+lesson! {
+    title: "Micromouse",
+    words: "The robot knows where the goal is, but sees only the walls of the cell that it stands in. \
+            It floods its map as if every unseen wall were open, and runs downhill; when a wall blocks it, it floods again. \
+            At the goal it works out its fast run: the shortest way along passages that it has seen.",
+    marks: { Visited: "Walls seen" },
+    code: {
+        Loop: "until the goal is reached:",
+        Look: "  note the walls of this cell",
+        Flood: "  if no way on is cheaper, flood the map again",
+        Move: "  move to a cheaper neighbour",
+        Run: "make the fast run, on known passages",
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Micromouse {
+    ends: Ends,
+    here: Cell,
+    seen: CellSet,
+    costs: CellMap<u32>,
+    /// The cells that the last flood reached, in order: it is the flood's queue too.
+    flooded: Vec<Cell>,
+    handled: u64,
+}
+
+impl Micromouse {
+    pub(super) fn new(maze: &Maze, ends: &Ends, _: &SolveOptions) -> Result<Self> {
+        Ok(Self {
+            ends: ends.clone(),
+            here: ends.start(),
+            seen: CellSet::new(maze.slots())?,
+            costs: CellMap::new(maze.slots(), UNKNOWN)?,
+            flooded: crate::buffer::reserved(maze.slots())?,
+            handled: 0,
+        })
+    }
+
+    /// The sides of `cell` where it has seen no wall, from either side.
+    fn hoped_exits(&self, graph: &impl Graph, cell: Cell) -> Sides {
+        let (sides, exits) = (graph.sides(cell), graph.exits(cell));
+        if self.seen.contains(cell) {
+            return sides & exits;
+        }
+        sides.filter(|side| exits.contains(side) || !self.seen.contains(graph.follow(cell, side)))
+    }
+
+    /// Spreads costs from the goals until its own cell has one.
+    fn flood(&mut self, graph: &impl Graph, observer: &mut impl Observer) {
+        observer.ran(Line::Flood);
+        for cell in self.flooded.drain(..) {
+            self.costs[cell] = UNKNOWN;
+        }
+        for &goal in self.ends.goals() {
+            self.costs[goal] = 0;
+            self.flooded.push(goal);
+            observer.costed(goal, 0);
+        }
+        let mut taken = 0;
+        while let Some(&cell) = self.flooded.get(taken).filter(|_| self.costs[self.here] == UNKNOWN)
+        {
+            taken += 1;
+            for next in
+                self.hoped_exits(graph, cell).into_iter().map(|side| graph.follow(cell, side))
+            {
+                if self.costs[next] == UNKNOWN {
+                    self.costs[next] = self.costs[cell] + 1;
+                    self.flooded.push(next);
+                    observer.costed(next, self.costs[next]);
+                }
+            }
+        }
+        self.handled += taken as u64;
+    }
+
+    fn downhill(&self, graph: &impl Graph) -> Option<Cell> {
+        let mut neighbours = self
+            .hoped_exits(graph, self.here)
+            .into_iter()
+            .map(|side| graph.follow(self.here, side));
+        neighbours.find(|&next| self.costs[next] < self.costs[self.here])
+    }
+}
+
+impl Search for Micromouse {
+    fn step(&mut self, graph: &impl Graph, observer: &mut impl Observer) -> Option<Status> {
+        self.seen.insert(self.here);
+        self.handled += 1;
+        observer.ran(Line::Move);
+        observer.moved(self.here);
+        observer.marked(self.here, Mark::Visited);
+        if self.ends.is_goal(self.here) {
+            return Some(Status::Solved);
+        }
+        if self.downhill(graph).is_none() {
+            self.flood(graph, observer);
+        }
+        // If even a map with every unseen wall open has no way, there is none.
+        let Some(next) = self.downhill(graph) else { return Some(Status::NoPath) };
+        self.here = next;
+        None
+    }
+
+    fn visited(&self) -> usize {
+        self.seen.len()
+    }
+
+    /// A breadth-first search of the passages that it has seen from either side.
+    fn path(&self, graph: &impl Graph) -> Result<Vec<Cell>> {
+        let mut tree = Tree::new(graph, &self.ends)?;
+        let mut queue = VecDeque::from([self.ends.start()]);
+        while let Some(cell) = queue.pop_front().filter(|&cell| tree.arrive(cell).is_none()) {
+            let is_known =
+                |side| self.seen.contains(cell) || self.seen.contains(graph.follow(cell, side));
+            for side in graph.straight_exits(cell).filter(is_known) {
+                queue.extend(tree.extend(graph, cell, side));
+            }
+        }
+        tree.path(graph)
+    }
+
+    fn cells_handled(&self) -> Option<u64> {
+        Some(self.handled)
+    }
+}

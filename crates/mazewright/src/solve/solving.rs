@@ -1,0 +1,153 @@
+//! Runs any solver, at full speed or step by step, and gathers what it found.
+
+use std::f64::consts::SQRT_2;
+use std::sync::Arc;
+
+use super::catalogue::Searcher;
+use super::graph::Squares;
+use super::{Evolution, Solution, SolveOptions, Solver, Status};
+use crate::maze::Ends;
+use crate::{Cell, Error, Maze, Observer, Result};
+
+/// A maze being solved one step at a time. Hand every call the maze that it began with.
+///
+/// ```
+/// use mazewright::{Recipe, SolveOptions, Solver, solve::Solving};
+///
+/// let maze = Recipe::new(8, 8).generate()?;
+/// let mut solving = Solving::new(&maze, &SolveOptions::new(Solver::AStar))?;
+/// let mut events = Vec::new();
+/// while solving.step(&maze, &mut events)? {
+///     // Draw what `events` tells.
+///     events.clear();
+/// }
+/// assert_eq!(solving.solution(), Some(&Solver::AStar.solve(&maze)?));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solving {
+    solver: Solver,
+    searcher: Searcher,
+    steps: u64,
+    step_limit: u64,
+    /// Copies of a finished search share it.
+    solution: Option<Arc<Solution>>,
+}
+
+impl Solving {
+    /// A search from the maze's start to its goals.
+    pub fn new(maze: &Maze, options: &SolveOptions) -> Result<Self> {
+        Self::between(maze, maze.ends(), options)
+    }
+
+    /// A search between other ends than the maze's own.
+    pub fn between(maze: &Maze, ends: &Ends, options: &SolveOptions) -> Result<Self> {
+        let solver = options.solver_for(maze);
+        solver.check(maze)?;
+        options.validate()?;
+        if !maze.contains(ends.start()) || !ends.goals().iter().all(|&goal| maze.contains(goal)) {
+            return Err(Error::Unsupported(
+                "the start or a goal is inside a wall, or off the grid".into(),
+            ));
+        }
+        let searcher = Searcher::new(solver, maze, ends, options)?;
+        Ok(Self {
+            solver,
+            searcher,
+            steps: 0,
+            step_limit: options.step_limit(solver),
+            solution: None,
+        })
+    }
+
+    /// Handles one cell, or for a genetic solver one generation. Returns false, having done
+    /// nothing, once the search has ended.
+    pub fn step(&mut self, maze: &Maze, observer: &mut impl Observer) -> Result<bool> {
+        let running = self.solution.is_none();
+        if running {
+            let status = self.searcher.advance(maze, &mut self.steps, 0, observer);
+            self.conclude(maze, status)?;
+        }
+        Ok(running)
+    }
+
+    /// Takes about `steps` more steps unobserved, and returns whether the search has ended.
+    pub fn advance(&mut self, maze: &Maze, steps: u64) -> Result<bool> {
+        if self.solution.is_none() {
+            let until = self.steps.saturating_add(steps).min(self.step_limit);
+            let status = match Squares::of(maze) {
+                Some(squares) => self.searcher.advance(&squares, &mut self.steps, until, &mut ()),
+                None => self.searcher.advance(maze, &mut self.steps, until, &mut ()),
+            };
+            self.conclude(maze, status)?;
+        }
+        Ok(self.solution.is_some())
+    }
+
+    /// Runs to the end.
+    pub fn finish(mut self, maze: &Maze) -> Result<Solution> {
+        loop {
+            if let Some(solution) = self.solution.take() {
+                return Ok(Arc::unwrap_or_clone(solution));
+            }
+            self.advance(maze, u64::MAX)?;
+        }
+    }
+
+    /// The solver that is running.
+    pub fn solver(&self) -> Solver {
+        self.solver
+    }
+
+    /// How many [steps](super#what-a-step-is) it has taken.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// How many distinct cells it has reached.
+    pub fn visited(&self) -> usize {
+        self.searcher.visited()
+    }
+
+    /// The outcome, once the search has ended.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solution.as_deref()
+    }
+
+    /// The population, if this is a genetic solver.
+    pub fn evolution(&self) -> Option<&Evolution> {
+        self.searcher.evolution()
+    }
+
+    fn conclude(&mut self, maze: &Maze, status: Option<Status>) -> Result<()> {
+        let Some(status) = status.or((self.steps >= self.step_limit).then_some(Status::GaveUp))
+        else {
+            return Ok(());
+        };
+        let path = match Squares::of(maze) {
+            _ if status != Status::Solved => Vec::new(),
+            Some(squares) => self.searcher.path(&squares)?,
+            None => self.searcher.path(maze)?,
+        };
+        self.solution = Some(Arc::new(Solution {
+            solver: self.solver,
+            status,
+            length: length(maze, &path),
+            path,
+            visited: self.visited(),
+            steps: self.steps,
+            generations: self.evolution().map(Evolution::generation),
+        }));
+        Ok(())
+    }
+}
+
+fn length(maze: &Maze, path: &[Cell]) -> Option<f64> {
+    let moves = path.len().checked_sub(1)?;
+    let is_diagonal = |pair: &&[Cell]| {
+        maze.passage_to(pair[0], pair[1]).is_some_and(|side| maze.is_diagonal(side))
+    };
+    let diagonals =
+        if maze.has_diagonals() { path.windows(2).filter(is_diagonal).count() } else { 0 };
+    Some((moves - diagonals) as f64 + diagonals as f64 * SQRT_2)
+}

@@ -1,0 +1,243 @@
+//! One moment of a run: all that there is to draw, and all that it takes to go on.
+
+use std::sync::Arc;
+
+use super::overlay::Overlay;
+use crate::generate::Generation;
+use crate::solve::{Evolution, Solving};
+use crate::{
+    Cell, Event, Grid, Lesson, Mark, Maze, Observer, Phase, Recipe, Result, Side, Solution,
+    SolveOptions,
+};
+
+/// One moment of a run.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    step: u64,
+    work: u64,
+    act: Act,
+    overlay: Overlay,
+    solve: Option<SolveOptions>,
+    /// How many cells of the path have been drawn, and then how many moves have been walked.
+    traced: usize,
+    walked: usize,
+}
+
+#[derive(Clone, Debug)]
+enum Act {
+    Generating(Generation),
+    Solving(Arc<Maze>, Box<Solving>),
+}
+
+/// Passes each event to two observers.
+struct Both<'a, A, B>(&'a mut A, &'a mut B);
+
+impl<A: Observer, B: Observer> Observer for Both<'_, A, B> {
+    #[inline]
+    fn observe(&mut self, event: Event) {
+        self.0.observe(event);
+        self.1.observe(event);
+    }
+}
+
+impl Frame {
+    pub(super) fn carving(generation: Generation, solve: Option<&SolveOptions>) -> Result<Self> {
+        let overlay = Overlay::new(generation.maze().layout().slots(), Phase::Carving)?;
+        Ok(Self {
+            step: 0,
+            work: 0,
+            act: Act::Generating(generation),
+            overlay,
+            solve: solve.cloned(),
+            traced: 0,
+            walked: 0,
+        })
+    }
+
+    pub(super) fn solving(maze: Maze, options: &SolveOptions) -> Result<Self> {
+        let overlay = Overlay::new(maze.layout().slots(), Phase::Searching)?;
+        Ok(Self {
+            step: 0,
+            work: 0,
+            act: Act::solving(maze, options)?,
+            overlay,
+            solve: None,
+            traced: 0,
+            walked: 0,
+        })
+    }
+
+    /// Takes one step. There must be one left.
+    pub(super) fn advance(&mut self, log: &mut impl Observer) -> Result<()> {
+        let phase = self.phase();
+        let mut observer = Both(&mut self.overlay, log);
+        let mut work = 1;
+        match &mut self.act {
+            Act::Generating(generation) => {
+                if !generation.step(&mut observer)? {
+                    observer.observe(Event::Began(if self.solve.is_some() {
+                        Phase::Searching
+                    } else {
+                        Phase::Done
+                    }));
+                    if let Some(options) = &self.solve {
+                        self.act = Act::solving(generation.maze().clone(), options)?;
+                    }
+                }
+            }
+            Act::Solving(maze, solving) => match solving.solution() {
+                None => {
+                    let before = solving.steps();
+                    solving.step(maze, &mut observer)?;
+                    work = solving.steps() - before;
+                }
+                Some(solution) => {
+                    let cells = solution.path.len();
+                    let next = if self.traced < cells {
+                        self.traced += 1;
+                        Phase::Tracing
+                    } else if self.walked + 1 < cells {
+                        self.walked += 1;
+                        Phase::Walking
+                    } else {
+                        Phase::Done
+                    };
+                    if next != phase {
+                        observer.observe(Event::Began(next));
+                    }
+                }
+            },
+        }
+        self.step += 1;
+        self.work += work;
+        Ok(())
+    }
+
+    /// This step's number.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    /// How many cells have been handled so far. It is the step's number, but where a step is a
+    /// whole generation of genomes, or floods a micromouse's map.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// What is going on.
+    pub fn phase(&self) -> Phase {
+        self.overlay.phase
+    }
+
+    /// The maze as it is now.
+    pub fn maze(&self) -> &Maze {
+        match &self.act {
+            Act::Generating(generation) => generation.maze(),
+            Act::Solving(maze, _) => maze,
+        }
+    }
+
+    /// The recipe that is being carved, or that the maze came from.
+    pub fn recipe(&self) -> Option<&Recipe> {
+        match &self.act {
+            Act::Generating(generation) => Some(generation.recipe()),
+            Act::Solving(maze, _) => maze.recipe(),
+        }
+    }
+
+    /// The lesson of the generator or, once it has begun, of the solver.
+    pub fn lesson(&self) -> &'static Lesson {
+        match &self.act {
+            Act::Generating(generation) => generation.recipe().lesson(),
+            Act::Solving(_, solving) => solving.solver().lesson(),
+        }
+    }
+
+    /// The line of the lesson's code that this step ended on.
+    pub fn line(&self) -> Option<usize> {
+        match self.phase() {
+            Phase::Tracing | Phase::Walking => Some(self.lesson().code.len() - 1),
+            _ => self.overlay.line.map(usize::from),
+        }
+    }
+
+    /// The cell that the algorithm is at, or the walker.
+    pub fn current(&self) -> Option<Cell> {
+        match self.phase() {
+            Phase::Walking => self.path().get(self.walked).copied(),
+            _ => self.overlay.current,
+        }
+    }
+
+    /// What `cell` is to the algorithm.
+    pub fn mark(&self, cell: Cell) -> Mark {
+        self.overlay.marks[cell]
+    }
+
+    /// The same for every cell, by [`Cell::index`].
+    pub fn marks(&self) -> &[Mark] {
+        self.overlay.marks.as_slice()
+    }
+
+    /// How many cells have this mark.
+    pub fn count(&self, mark: Mark) -> usize {
+        let empty_slots = self.maze().layout().slots() - self.maze().layout().cell_count();
+        self.overlay.counts[mark as usize] - if mark == Mark::Unseen { empty_slots } else { 0 }
+    }
+
+    /// The cost that the solver has given to `cell`.
+    pub fn cost(&self, cell: Cell) -> Option<u32> {
+        self.overlay.cost(cell)
+    }
+
+    /// The highest cost so far.
+    pub fn max_cost(&self) -> u32 {
+        self.overlay.max_cost
+    }
+
+    /// The side that `cell` points through.
+    pub fn arrow(&self, cell: Cell) -> Option<Side> {
+        self.overlay.arrow(cell)
+    }
+
+    /// For a generator that joins regions, a cell that stands for the one that `cell` is in.
+    pub fn region(&self, cell: Cell) -> Option<Cell> {
+        self.overlay.regions.as_ref().map(|regions| regions.root(cell))
+    }
+
+    /// As much of the path as has been drawn, in order from start to goal.
+    pub fn path(&self) -> &[Cell] {
+        match self.solution() {
+            Some(found) if found.solver.traces_back() => {
+                &found.path[found.path.len() - self.traced..]
+            }
+            Some(found) => &found.path[..self.traced],
+            None => &[],
+        }
+    }
+
+    /// The solver at work, once it has begun.
+    pub fn solving_state(&self) -> Option<&Solving> {
+        match &self.act {
+            Act::Generating(_) => None,
+            Act::Solving(_, solving) => Some(solving),
+        }
+    }
+
+    /// The outcome, once the search has ended.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solving_state()?.solution()
+    }
+
+    /// The population, while a genetic solver has one.
+    pub fn evolution(&self) -> Option<&Evolution> {
+        self.solving_state()?.evolution()
+    }
+}
+
+impl Act {
+    fn solving(maze: Maze, options: &SolveOptions) -> Result<Self> {
+        let solving = Box::new(Solving::new(&maze, options)?);
+        Ok(Self::Solving(Arc::new(maze), solving))
+    }
+}
