@@ -1,1 +1,119 @@
-//! Mazes in pictures.
+//! Mazes and masks from PNG, JPEG, GIF, BMP and WebP pictures.
+//!
+//! [`read`] finds the maze in a picture, as one of three [`Kind`]s. The [`Picture`] that comes
+//! with it knows where each cell is, and draws a solution on the original. [`mask`] takes a
+//! picture as the shape of a new maze.
+//!
+//! ```no_run
+//! use mazewright::Solver;
+//! use mazewright_formats::picture::{self, Encoding, PictureOptions};
+//!
+//! let found = picture::read(&std::fs::read("photo.jpg")?, &PictureOptions::default())?;
+//! let path = Solver::Bfs.solve(&found.maze)?.path;
+//! let mut out = std::fs::File::create("solved.png")?;
+//! found.picture.write_solution(&mut out, Encoding::Png, &found.maze, &path)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod centre;
+mod draw;
+mod ends;
+mod ink;
+mod lattice;
+mod mask;
+mod options;
+mod original;
+mod pixels;
+mod raster;
+mod reading;
+mod tiles;
+
+pub use draw::Encoding;
+pub use mask::mask;
+pub use options::{Kind, PictureOptions, Walls};
+pub use original::Picture;
+
+use mazewright::Maze;
+
+use crate::{Error, Result};
+use original::Geometry;
+use reading::Reading;
+
+/// The most pixels that a picture may have: 16,384 squared, above a 200-megapixel photo's. The
+/// header is checked before anything is decoded.
+pub const MAX_PIXELS: u64 = 1 << 28;
+/// The most pixels along one side of a picture.
+pub const MAX_SIDE: u64 = 1_000_000;
+/// The most pixels that a drawing or a photo is studied at. A larger one is scaled down first.
+pub const MAX_STUDIED_PIXELS: u64 = 1 << 26;
+
+/// A maze that was found in a picture.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Found {
+    /// The maze, with its ends.
+    pub maze: Maze,
+    /// What kind of picture it was taken to be.
+    pub kind: Kind,
+    /// What was guessed and how to overrule it, and any doubts, a line each.
+    pub notes: Vec<String>,
+    /// The picture itself.
+    pub picture: Picture,
+}
+
+/// Whether `bytes` begin as a PNG, JPEG, GIF, BMP or WebP file does.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    raster::format_of(bytes).is_some()
+}
+
+/// Finds the maze in a picture.
+///
+/// If the picture must be solved on its pixels and does not show its ends, the error is
+/// [`Error::NeedsEnds`]: show it with [`Picture::open`], and read it again with the ends set.
+pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
+    let (mut picture, palette) = Picture::decode(bytes, options)?;
+    let mut doubts = Vec::new();
+    let (kind, walls, mut maze, choice) = if let Some(palette) = palette {
+        let (maze, walls, choice) = tiles::read(&picture.raster, palette, options)?;
+        (Kind::Tiles, walls, maze, choice)
+    } else {
+        match Reading::best(&picture.raster, options)? {
+            (Reading::Lattice(lattice), walls) => {
+                picture.geometry =
+                    Geometry::Lattice { columns: lattice.columns, rows: lattice.rows };
+                let (maze, choice) = lattice.maze(options)?;
+                (Kind::Lattice, walls, maze, choice)
+            }
+            (Reading::Pixels(floor), walls) => {
+                picture.geometry = Geometry::Pixels { corridor: floor.corridor };
+                let (maze, choice) = floor.maze(options, &mut doubts)?;
+                (Kind::Pixels, walls, maze, choice)
+            }
+        }
+    };
+    maze.set_ends(Some(choice.start.0), &choice.goals.0)?;
+
+    let (format, size) = (raster::format_of(bytes).unwrap_or_default(), maze.layout().plan().size);
+    let what = match kind {
+        Kind::Tiles => format!("of {size} tiles, one pixel each"),
+        Kind::Lattice => format!("of a square lattice, {size} cells"),
+        Kind::Pixels => format!("solved on its {size} pixels"),
+    };
+    let mut notes = vec![format!(
+        "read as a {format} picture {what}, with {walls} walls; --picture and --walls overrule that"
+    )];
+    if picture.reduction > 1 {
+        notes.push(format!(
+            "the picture was scaled down {} times, to {} pixels",
+            picture.reduction,
+            picture.size()
+        ));
+    }
+    notes.push(format!("{}; --start and --goal overrule that", choice.note()));
+    notes.append(&mut doubts);
+    Ok(Found { maze, kind, notes, picture })
+}
+
+fn no_maze(cause: &str) -> Error {
+    Error::Unreadable(format!("no maze was found in the picture: {cause}"))
+}

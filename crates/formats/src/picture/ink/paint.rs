@@ -1,0 +1,188 @@
+//! Colours that are neither wall nor floor: marks, arrows and drawn solutions.
+
+use std::ops::RangeInclusive;
+
+use mazewright::grid::Point;
+use mazewright::limits;
+
+use super::threshold::{FULL, WALL};
+use crate::Result;
+use crate::picture::raster::{Blobs, Histogram, Plane, Raster, Touch, grow, luma};
+
+/// How far off the colours of wall and floor the rim of some paint is, and its middle.
+const FAINT: u8 = 14;
+const VIVID: u8 = 36;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hue {
+    Green,
+    Red,
+    #[default]
+    Other,
+}
+
+impl Hue {
+    pub fn of([red, green, blue]: [f32; 3]) -> Self {
+        let span = red.max(green).max(blue) - red.min(green).min(blue);
+        if green - red > 0.25 * span && green - blue > 0.15 * span {
+            Self::Green
+        } else if red - green > 0.6 * span && red - blue > 0.45 * span {
+            Self::Red
+        } else {
+            Self::Other
+        }
+    }
+}
+
+/// A green or red patch.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub hue: Hue,
+    pub centre: Point,
+    /// Its longer side, in pixels.
+    pub extent: f64,
+}
+
+/// A colour without its brightness.
+fn chroma([red, green, blue]: [f32; 3]) -> [f32; 2] {
+    [0.87 * (red - green), red.midpoint(green) - blue]
+}
+
+/// The colours of wall and floor, and every blend of them.
+struct Ground {
+    floor: [f32; 2],
+    to_wall: [f32; 2],
+    /// What makes light paper white, and so takes the lamp's colour out of a mark's.
+    balance: [f32; 3],
+}
+
+impl Ground {
+    fn of(picture: &Raster, strength: &Plane<u8>) -> Self {
+        // Only what is beside the other counts, or a table would be taken for the walls.
+        let median = |is_wall: bool| {
+            let is_near_edge = |&pixel: &usize| {
+                let other = strength.values.get(pixel + 3 * strength.width + 3);
+                let own = strength.values[pixel];
+                other.is_some_and(|&other| (other >= WALL) != is_wall)
+                    && if is_wall { own > 170 } else { own < 40 }
+            };
+            let colours: Vec<_> =
+                picture.sample().filter(is_near_edge).map(|pixel| picture.colour(pixel)).collect();
+            [0, 1, 2].map(|at| {
+                colours.iter().map(|colour| colour[at].into()).collect::<Histogram>().quantile(0.5)
+                    as u8
+            })
+        };
+        let (floor, wall) = (median(false), median(true));
+        let paper = f32::from(luma(floor));
+        let balance =
+            floor.map(
+                |value| {
+                    if paper > 110.0 { (paper / f32::from(value)).clamp(0.7, 1.5) } else { 1.0 }
+                },
+            );
+        let (floor, wall) = (chroma(floor.map(f32::from)), chroma(wall.map(f32::from)));
+        Self { floor, to_wall: [wall[0] - floor[0], wall[1] - floor[1]], balance }
+    }
+
+    /// How far `colour` is from every blend. Grey is never far, whatever the walls' colour.
+    fn distance(&self, colour: [f32; 3]) -> u8 {
+        let ([u, v], [du, dv]) = (chroma(colour), self.to_wall);
+        let (x, y) = (u - self.floor[0], v - self.floor[1]);
+        let along = ((x * du + y * dv) / (du * du + dv * dv).max(1.0)).clamp(-0.2, 1.4);
+        let (x, y) = (x - along * du, y - along * dv);
+        (x * x + y * y).min(u * u + v * v).sqrt() as u8
+    }
+
+    fn hue(&self, colour: [f32; 3]) -> Hue {
+        Hue::of([0, 1, 2].map(|channel| colour[channel] * self.balance[channel]))
+    }
+}
+
+/// Takes paint out of `strength`, leaving the walls that show through it, and returns its green
+/// and red patches.
+pub fn lift(picture: &Raster, strength: &mut Plane<u8>) -> Result<Vec<Mark>> {
+    let mut marks = Vec::new();
+    if picture.is_grey() {
+        return Ok(marks);
+    }
+    let ground = Ground::of(picture, strength);
+    let colour = |x, y| picture.at(x, y).map(f32::from);
+    let vividness =
+        Plane::from_fn(picture.width, picture.height, |x, y| ground.distance(colour(x, y)))?;
+    if is_mostly_paint(strength, &vividness) {
+        return Ok(marks);
+    }
+    // Coloured grain must not pass for paint.
+    let grain = picture
+        .sample()
+        .map(|pixel| vividness.values[pixel].into())
+        .collect::<Histogram>()
+        .quantile(0.3);
+    let (faint, vivid) = (FAINT.max((3.0 * grain) as u8), VIVID.max((6.0 * grain) as u8));
+    for hue in [Hue::Green, Hue::Red, Hue::Other] {
+        let has_hue = |x, y| vividness[(x, y)] >= faint && ground.hue(colour(x, y)) == hue;
+        let blobs =
+            Blobs::of(&Plane::from_fn(picture.width, picture.height, has_hue)?, Touch::Corners)?;
+        for blob in &blobs.all {
+            let peak = blobs.pixels(blob).map(|at| vividness[at]).max().unwrap_or(0);
+            if peak < vivid {
+                continue;
+            }
+            // A pixel is part paint, and looks that much more like a wall than it is.
+            let core = blobs.pixels(blob).filter(|&at| vividness[at] >= peak - peak / 3);
+            let ratios =
+                core.clone().map(|at| 64 * usize::from(strength[at]) / usize::from(vividness[at]));
+            let ratio = ratios.collect::<Histogram>().quantile(0.5) / 64.0;
+            for at in blobs.pixels(blob) {
+                strength[at] =
+                    strength[at].min(FULL).saturating_sub((ratio * f64::from(vividness[at])) as u8);
+            }
+            if hue != Hue::Other {
+                let (sum, count) = core.fold((Point::default(), 0.0), |(sum, count), (x, y)| {
+                    (sum + Point::new(x as f64 + 0.5, y as f64 + 0.5), count + 1.0)
+                });
+                grow(
+                    &mut marks,
+                    Mark { hue, centre: sum * f64::recip(count), extent: blob.bounds.extent() },
+                )?;
+            }
+        }
+    }
+    Ok(marks)
+}
+
+/// Whether the walls themselves have many colours.
+fn is_mostly_paint(strength: &Plane<u8>, vividness: &Plane<u8>) -> bool {
+    let (mut edges, mut painted) = (0usize, 0usize);
+    for (pair, &vividness) in strength.values.windows(2).zip(&vividness.values) {
+        if pair[0] >= WALL && pair[1] < WALL {
+            edges += 1;
+            painted += usize::from(vividness >= VIVID);
+        }
+    }
+    5 * painted > 2 * edges
+}
+
+/// Keeps the patches whose size is a mark's, and of those that lie within `reach` of each other,
+/// such as a dot and its ring, the largest.
+pub fn tidy(mut marks: Vec<Mark>, sizes: RangeInclusive<f64>, reach: f64) -> Vec<Mark> {
+    // The scraps of a drawn solution are no marks, and nor is a picture full of colour.
+    marks.retain(|mark| sizes.contains(&mark.extent));
+    if marks.len() as u64 > limits::GOALS {
+        return Vec::new();
+    }
+    marks.sort_by(|a, b| b.extent.total_cmp(&a.extent));
+    let mut kept: Vec<Mark> = Vec::new();
+    for mark in marks {
+        let hides = |larger: &Mark| {
+            larger.hue == mark.hue
+                && (larger.centre.distance(mark.centre) < 0.7 * reach.max(larger.extent)
+                    || 4.0 * mark.extent < larger.extent)
+        };
+        if !kept.iter().any(hides) {
+            kept.push(mark);
+        }
+    }
+    kept
+}

@@ -1,0 +1,151 @@
+//! The picture that a maze was read from, and where the maze lies in it.
+
+use std::io::Write;
+
+use mazewright::grid::Point;
+use mazewright::{Address, Cell, Maze, Size};
+
+use super::draw::Canvas;
+use super::lattice::Axis;
+use super::raster::{self, Raster, filled};
+use super::tiles::Palette;
+use super::{Encoding, Kind, MAX_STUDIED_PIXELS, PictureOptions, centre};
+use crate::{Error, Result};
+
+/// Where the cells are.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Geometry {
+    Tiles,
+    Lattice { columns: Axis, rows: Axis },
+    Pixels { corridor: f64 },
+}
+
+/// A picture, upright and with no transparency. Points in it are in pixels from its top left
+/// corner, so the middle of the first pixel is 0.5, 0.5.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub(super) raster: Raster,
+    pub(super) geometry: Geometry,
+    /// How many times it was scaled down.
+    pub(super) reduction: usize,
+}
+
+impl Picture {
+    /// The picture as [`read`](super::read) sees it with these options, without looking for a
+    /// maze. Its addresses are its pixels.
+    pub fn open(bytes: &[u8], options: &PictureOptions) -> Result<Self> {
+        Ok(Self::decode(bytes, options)?.0)
+    }
+
+    /// The picture, and its palette if each pixel is a tile.
+    pub(super) fn decode(
+        bytes: &[u8],
+        options: &PictureOptions,
+    ) -> Result<(Self, Option<Palette>)> {
+        let mut raster = raster::decode(bytes)?;
+        raster.flatten();
+        let palette = Palette::of(&raster, options);
+        let most = options.max_cells.clamp(1, MAX_STUDIED_PIXELS) as usize;
+        let fits = |&factor: &usize| {
+            raster.width.div_ceil(factor) * raster.height.div_ceil(factor) <= most
+        };
+        let reduction = (1..=raster.width.max(raster.height))
+            .find(fits)
+            .filter(|_| palette.is_none())
+            .unwrap_or(1);
+        if reduction > 1 {
+            raster = raster.reduced(reduction)?;
+        }
+        Ok((Self { raster, geometry: Geometry::Tiles, reduction }, palette))
+    }
+
+    /// Its width and height in pixels.
+    pub fn size(&self) -> Size {
+        Size::new(self.raster.width as u32, self.raster.height as u32)
+    }
+
+    /// How its maze was read. The cells of any kind but a lattice are the picture's pixels.
+    pub fn kind(&self) -> Kind {
+        match self.geometry {
+            Geometry::Tiles => Kind::Tiles,
+            Geometry::Lattice { .. } => Kind::Lattice,
+            Geometry::Pixels { .. } => Kind::Pixels,
+        }
+    }
+
+    /// Its pixels in reading order, four bytes each, as a canvas takes them.
+    pub fn rgba(&self) -> Result<Vec<u8>> {
+        let mut bytes = filled(4 * self.raster.len(), u8::MAX)?;
+        for (pixel, rgba) in bytes.chunks_exact_mut(4).enumerate() {
+            rgba[..3].copy_from_slice(&self.raster.colour(pixel));
+        }
+        Ok(bytes)
+    }
+
+    /// The usual width of a corridor, in pixels.
+    pub fn corridor(&self) -> f64 {
+        match self.geometry {
+            Geometry::Tiles => 1.0,
+            Geometry::Lattice { columns, rows } => columns.corridor().min(rows.corridor()),
+            Geometry::Pixels { corridor } => corridor,
+        }
+    }
+
+    /// The middle of the cell with this address.
+    pub fn point_of(&self, address: Address) -> Point {
+        let (x, y) = (f64::from(address.column) + 0.5, f64::from(address.row) + 0.5);
+        match self.geometry {
+            Geometry::Lattice { columns, rows } => Point::new(columns.line(x), rows.line(y)),
+            _ => Point::new(x, y),
+        }
+    }
+
+    /// The address under `point`, if it is on the maze's grid. It may be a wall's.
+    pub fn address_at(&self, point: Point) -> Option<Address> {
+        let pixel = |at: f64, side: usize| (0.0..side as f64).contains(&at).then_some(at as usize);
+        let (column, row) = match self.geometry {
+            Geometry::Lattice { columns, rows } => {
+                (columns.cell_at(point.x)?, rows.cell_at(point.y)?)
+            }
+            _ => (pixel(point.x, self.raster.width)?, pixel(point.y, self.raster.height)?),
+        };
+        Some(Address::new(column as u32, row as u32))
+    }
+
+    /// A line that takes the route of `path` along the middle of the corridors. `maze` is the one
+    /// that was read from this picture.
+    pub fn centre_line(&self, maze: &Maze, path: &[Cell]) -> Result<Vec<Point>> {
+        let size = match self.geometry {
+            Geometry::Lattice { columns, rows } => {
+                Size::new(columns.cells as u32, rows.cells as u32)
+            }
+            _ => self.size(),
+        };
+        if maze.layout().plan().size != size
+            || path.iter().any(|cell| cell.index() as u64 >= size.area())
+        {
+            return Err(Error::Unsupported("the maze or the path is not this picture's".into()));
+        }
+        match self.geometry {
+            Geometry::Pixels { corridor } if !path.is_empty() => centre::line(maze, path, corridor),
+            _ => Ok(path.iter().map(|&cell| self.point_of(maze.layout().address(cell))).collect()),
+        }
+    }
+
+    /// Writes the picture with the [`centre_line`](Self::centre_line) of `path` in blue, the start
+    /// in green and the goals in red. With an empty path, only the ends are drawn.
+    pub fn write_solution(
+        &self,
+        out: &mut dyn Write,
+        encoding: Encoding,
+        maze: &Maze,
+        path: &[Cell],
+    ) -> Result<()> {
+        let line = self.centre_line(maze, path)?;
+        let point = |&cell: &Cell| self.point_of(maze.layout().address(cell));
+        let goals: Vec<Point> = maze.goals().iter().map(point).collect();
+        let mut canvas = Canvas::new(&self.raster)?;
+        canvas.solution(&line, point(&maze.start()), &goals, self.corridor())?;
+        canvas.write(out, encoding)
+    }
+}

@@ -1,0 +1,198 @@
+//! Any other picture: a map of the pixels that are floor, inside the maze's outline.
+
+mod outline;
+
+use std::collections::{HashMap, VecDeque};
+
+use mazewright::grid::Point;
+use mazewright::{Address, Maze, Size};
+
+use super::ends::{Choice, Clues};
+use super::ink::Drawing;
+use super::raster::{Area, Blobs, Plane, STEP, Touch};
+use super::{PictureOptions, no_maze};
+use crate::{Error, Result};
+
+type Pixel = (usize, usize);
+
+/// Breaks in a wall are mended up to these shares of a corridor's width: the first that leaves a
+/// way from the start to a goal.
+const GAPS: [f64; 3] = [0.4, 0.2, 0.0];
+
+/// The floor of a drawing, before its ends are known.
+pub(super) struct Floor {
+    pub clues: Clues,
+    pub corridor: f64,
+    /// How far each pixel is from a wall.
+    clearance: Plane<u16>,
+    inside: Plane<bool>,
+    /// How far outside the maze an end may be, in pixels.
+    reach: usize,
+}
+
+impl Floor {
+    pub fn find(drawing: &Drawing, options: &PictureOptions) -> Result<Self> {
+        let (inside, clearance) = (outline::inside(drawing)?, drawing.ink.distances()?);
+        let corridor = drawing.corridor;
+        let gap = options.gap.map_or(GAPS[0] * corridor, f64::from);
+        let floor = walkable(&inside, &clearance, gap, corridor)?;
+        check_is_maze(drawing, &floor, &inside, options)?;
+        let openings = outline::openings(&floor, &inside, &clearance, drawing.pitch())?;
+        // A mark that is walled in on its own is in a wall, or is the wall's colour.
+        let pieces = Blobs::of(&floor, Touch::Sides)?;
+        let locate = |point: Point| {
+            let at = (point.x as usize, point.y as usize);
+            let near = Area::block(at.0, at.1, 1)
+                .widened((0.4 * corridor) as usize)
+                .clipped(floor.width, floor.height);
+            let (x, y) = nearest(near, at, &|at| floor[at]).filter(|_| inside[at])?;
+            let is_in_corridor = pieces.at(x, y)?.bounds.extent() > 1.5 * drawing.pitch();
+            is_in_corridor.then(|| Address::new(x as u32, y as u32))
+        };
+        let clues = Clues::new(&openings, &drawing.marks, drawing.pitch(), &locate);
+        let reach = (6.0 * drawing.pitch()).max(drawing.bounds.extent() / 6.0) as usize;
+        Ok(Self { clues, corridor, clearance, inside, reach })
+    }
+
+    /// The maze and its ends. Doubts are added to `notes`.
+    pub fn maze(
+        &self,
+        options: &PictureOptions,
+        notes: &mut Vec<String>,
+    ) -> Result<(Maze, Choice)> {
+        let mut choice = self.clues.choose(options, None)?;
+        mazewright::limits::check("goals", choice.goals.0.len() as u64, mazewright::limits::GOALS)?;
+        let start = self.place("start", &mut choice.start.0, options)?;
+        let goals = choice.goals.0.iter_mut().map(|goal| self.place("goal", goal, options));
+        let goals = goals.collect::<Result<Vec<_>>>()?;
+        let gaps = options.gap.map_or_else(
+            || GAPS.map(|share| share * self.corridor).to_vec(),
+            |gap| vec![gap.into()],
+        );
+        let mut tries = gaps.iter().enumerate().peekable();
+        let floor = loop {
+            let Some((turn, &gap)) = tries.next() else { return Err(no_maze("it has no floor")) };
+            let mut floor = walkable(&self.inside, &self.clearance, gap, self.corridor)?;
+            let mut ways = vec![self.way_in("start", start, &floor)?];
+            for &goal in &goals {
+                ways.push(self.way_in("goal", goal, &floor)?);
+            }
+            ways.into_iter().flatten().for_each(|at| floor[at] = true);
+            let pieces = Blobs::of(&floor, Touch::Sides)?;
+            let home = pieces.at(start.0, start.1);
+            let is_joined = goals.iter().any(|&(x, y)| pieces.at(x, y) == home);
+            if is_joined && turn > 0 {
+                let widest = gaps[turn - 1].ceil();
+                notes.push(format!(
+                    "doubt: every path squeezes through a gap under {widest} pixels wide, which may be a break in a wall; --gap {widest} closes it"
+                ));
+            }
+            if is_joined || tries.peek().is_none() {
+                break floor;
+            }
+        };
+        let size = Size::new(floor.width as u32, floor.height as u32);
+        Ok((Maze::tile_map(size, |x, y| floor[(x as usize, y as usize)].into())?, choice))
+    }
+
+    /// The pixel of an end, which must not be a wall's. A click's is moved off the wall.
+    fn place(&self, end: &str, address: &mut Address, options: &PictureOptions) -> Result<Pixel> {
+        let (at, whole) = ((address.column as usize, address.row as usize), self.inside.area());
+        let refusal =
+            |problem: String| Err(Error::Unreadable(format!("the {end} {address} is {problem}")));
+        if !whole.contains(at.0, at.1) || address.level > 0 {
+            let (right, bottom) = (whole.right - 1, whole.bottom - 1);
+            return refusal(format!(
+                "off the picture: its pixels run from 0,0 to {right},{bottom}"
+            ));
+        }
+        if self.clearance[at] > 0 {
+            return Ok(at);
+        }
+        match nearest(whole, at, &|at| {
+            self.inside[at] && f64::from(self.clearance[at]) > 0.2 * self.corridor * STEP
+        }) {
+            Some((x, y)) if options.snap_ends => {
+                *address = Address::new(x as u32, y as u32);
+                Ok((x, y))
+            }
+            Some((x, y)) => refusal(format!("inside a wall: the nearest open pixel is {x},{y}")),
+            None => refusal("inside a wall".into()),
+        }
+    }
+
+    /// The shortest line of pixels from an end to `floor`. An end may be close to a wall, or
+    /// outside a door; only this line is opened for it, so that no path goes round the maze.
+    fn way_in(&self, name: &str, end: Pixel, floor: &Plane<bool>) -> Result<Vec<Pixel>> {
+        let mut came_from = HashMap::from([(end, end)]);
+        let mut queue = VecDeque::from([(end, 0)]);
+        while let Some((at, steps)) = queue.pop_front() {
+            if floor[at] {
+                return Ok(std::iter::successors(Some(at), |at| {
+                    Some(came_from[at]).filter(|_| *at != end)
+                })
+                .collect());
+            }
+            if steps > self.reach {
+                let hint = nearest(floor.area(), end, &|at| floor[at])
+                    .map(|(x, y)| format!(": the nearest pixel inside is {x},{y}"));
+                let (x, y) = end;
+                return Err(Error::Unreadable(format!(
+                    "the {name} {x},{y} is outside the maze, and not near an opening{}",
+                    hint.unwrap_or_default()
+                )));
+            }
+            for next in floor.neighbours(at).filter(|&next| self.clearance[next] > 0) {
+                came_from.entry(next).or_insert_with(|| {
+                    queue.push_back((next, steps + 1));
+                    at
+                });
+            }
+        }
+        Ok(vec![end])
+    }
+}
+
+/// The floor inside the outline, less a strip along the walls that closes breaks up to `gap` wide.
+fn walkable(
+    inside: &Plane<bool>,
+    clearance: &Plane<u16>,
+    gap: f64,
+    corridor: f64,
+) -> Result<Plane<bool>> {
+    let least = ((gap / 2.0 + 0.5).floor() * STEP) as u16;
+    let mut floor = Plane::from_fn(inside.width, inside.height, |x, y| {
+        inside[(x, y)] && clearance[(x, y)] > least
+    })?;
+    outline::remove_dents(&mut floor, inside, corridor)?;
+    Ok(floor)
+}
+
+fn nearest(area: Area, to: Pixel, is_wanted: &dyn Fn(Pixel) -> bool) -> Option<Pixel> {
+    let apart = |a: usize, b: usize| (a.abs_diff(b) as u64).pow(2);
+    area.pixels().filter(|&at| is_wanted(at)).min_by_key(|&(x, y)| apart(x, to.0) + apart(y, to.1))
+}
+
+/// Refuses a drawing whose floor is not a web of corridors.
+fn check_is_maze(
+    drawing: &Drawing,
+    floor: &Plane<bool>,
+    inside: &Plane<bool>,
+    options: &PictureOptions,
+) -> Result<()> {
+    let pieces = Blobs::of(floor, Touch::Sides)?;
+    let _ = inside;
+    let Some(main) = pieces.all.iter().max_by_key(|piece| piece.size) else {
+        return Err(no_maze("it has no corridors"));
+    };
+    if options.kind.is_some() {
+        return Ok(());
+    }
+    if 8 * main.size < pieces.total() {
+        return Err(no_maze("its floor is in many small pieces"));
+    }
+    if (main.perimeter as f64) < 12.0 * drawing.corridor {
+        return Err(no_maze("it has no corridors"));
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! What is inside a maze of any shape, and where the ways in are.
+
+use mazewright::Address;
+
+use crate::Result;
+use crate::picture::ends::Spot;
+use crate::picture::ink::Drawing;
+use crate::picture::raster::{Area, Blobs, Plane, STEP, Touch};
+
+/// The pixels that a ball cannot reach, rolled up to the maze from afar. It is three corridors
+/// wide, so it follows the outline but goes through no door.
+pub fn inside(drawing: &Drawing) -> Result<Plane<bool>> {
+    let bounds = drawing.bounds;
+    let radius = (1.5 * drawing.corridor + 2.0).min(bounds.extent() / 4.0).min(1000.0);
+    // The ball needs room all round, even where the maze meets the picture's edge.
+    let pad = radius as usize + 3;
+    let (width, height) = (bounds.width() + 2 * pad, bounds.height() + 2 * pad);
+    let is_wall = |x: usize, y: usize| {
+        drawing
+            .structure
+            .get((x + bounds.left).wrapping_sub(pad), (y + bounds.top).wrapping_sub(pad))
+    };
+    let mut centres = Plane::from_fn(width, height, is_wall)?
+        .distances()?
+        .map(|far| f64::from(far) > radius * STEP)?;
+    Blobs::of(&centres, Touch::Sides)?
+        .paint(&mut centres, false, &|blob| !blob.bounds.meets_edge(width, height));
+    let from_centres = centres.distances()?;
+    drop(centres);
+    // The extra pixel parts the dents in the outline, which would else form a lane round it.
+    let reach = ((radius + 1.0) * STEP) as u16;
+    Plane::from_fn(drawing.ink.width, drawing.ink.height, |x, y| {
+        bounds.contains(x, y) && from_centres[(x + pad - bounds.left, y + pad - bounds.top)] > reach
+    })
+}
+
+/// Takes from `floor` the dents in the outline: small pieces that are open to the outside.
+pub fn remove_dents(floor: &mut Plane<bool>, inside: &Plane<bool>, corridor: f64) -> Result<()> {
+    let pieces = Blobs::of(floor, Touch::Sides)?;
+    let largest = pieces.largest();
+    pieces.paint(floor, false, &|piece| {
+        let is_speck = piece.bounds.extent() < 0.3 * corridor;
+        is_speck
+            || (20 * piece.size < largest && pieces.pixels(piece).any(|at| is_at_rim(inside, at)))
+    });
+    Ok(())
+}
+
+fn is_at_rim(inside: &Plane<bool>, (x, y): (usize, usize)) -> bool {
+    inside.around(x, y).contains(&false)
+}
+
+/// The middle of each stretch where `floor` meets the outside.
+pub fn openings(
+    floor: &Plane<bool>,
+    inside: &Plane<bool>,
+    clearance: &Plane<u16>,
+    pitch: f64,
+) -> Result<Vec<Spot>> {
+    let is_mouth = |x, y| floor[(x, y)] && is_at_rim(inside, (x, y));
+    let mouths = Blobs::of(&Plane::from_fn(floor.width, floor.height, is_mouth)?, Touch::Corners)?;
+    let mut openings: Vec<Spot> = Vec::new();
+    for mouth in mouths.all.iter().take(1000) {
+        let Some((x, y)) = mouths.pixels(mouth).max_by_key(|&at| clearance[at]) else { continue };
+        let point = Area::block(x, y, 1).centre();
+        // An arrow in a door splits it in two.
+        if openings.iter().all(|other| other.point.distance(point) > 0.9 * pitch) {
+            openings.push(Spot { point, address: Address::new(x as u32, y as u32) });
+        }
+    }
+    Ok(openings)
+}

@@ -1,0 +1,139 @@
+//! From a file's bytes to upright pixels of 8 bits a channel.
+
+use std::io::Cursor;
+
+use image::codecs::{
+    bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, png::PngDecoder, webp::WebPDecoder,
+};
+use image::metadata::Orientation;
+use image::{ImageDecoder, ImageError, ImageResult};
+use mazewright::limits;
+
+use super::{Raster, filled};
+use crate::picture::{MAX_PIXELS, MAX_SIDE};
+use crate::{Error, Result};
+
+/// The name of the format that `bytes` begin as.
+pub fn format_of(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..] => Some("PNG"),
+        [0xFF, 0xD8, 0xFF, ..] => Some("JPEG"),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some("GIF"),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("WebP"),
+        // Text can begin with "BM" too, but has no zero bytes where a header's length goes.
+        [b'B', b'M', rest @ ..] if matches!(rest.get(12..16), Some([12..=124, 0, 0, 0])) => {
+            Some("BMP")
+        }
+        _ => None,
+    }
+}
+
+/// The picture, or its first frame, turned as its EXIF tag says.
+pub fn decode(bytes: &[u8]) -> Result<Raster> {
+    let format = format_of(bytes).ok_or_else(|| {
+        Error::Unreadable("the file is not a PNG, JPEG, GIF, BMP or WebP picture".into())
+    })?;
+    let damaged = |cause: &str| {
+        Error::Unreadable(format!("the {format} picture is cut short or damaged: {cause}"))
+    };
+    let failed = |error: ImageError| match error {
+        ImageError::Limits(_) => {
+            Error::Unreadable(format!("the {format} picture claims a size too large to decode"))
+        }
+        ImageError::Unsupported(cause) => {
+            Error::Unreadable(format!("the {format} picture cannot be read: {cause}"))
+        }
+        ImageError::IoError(_) => damaged("its data ends early"),
+        other => damaged(std::error::Error::source(&other).unwrap_or(&other).to_string().trim()),
+    };
+    let mut decoder = open(format, bytes).map_err(failed)?;
+    let (width, height) = decoder.dimensions();
+    if width == 0 || height == 0 {
+        return Err(damaged("it has no pixels"));
+    }
+    limits::check("pixels in the picture", u64::from(width) * u64::from(height), MAX_PIXELS)?;
+    limits::check("pixels along a side of the picture", width.max(height).into(), MAX_SIDE)?;
+    if !is_whole(format, bytes) {
+        return Err(damaged("its data ends early"));
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let channels = usize::from(decoder.color_type().channel_count());
+    let is_deep = usize::from(decoder.color_type().bytes_per_pixel()) > channels;
+    let mut bytes = filled(decoder.total_bytes() as usize, 0)?;
+    decoder.read_image_boxed(&mut bytes).map_err(failed)?;
+    if is_deep {
+        for at in 0..bytes.len() / 2 {
+            bytes[at] = (u16::from_ne_bytes([bytes[2 * at], bytes[2 * at + 1]]) >> 8) as u8;
+        }
+        bytes.truncate(bytes.len() / 2);
+    }
+    upright(Raster { width: width as usize, height: height as usize, channels, bytes }, orientation)
+}
+
+/// Reads the header alone. The decoders are named one by one, and `DynamicImage` is kept out,
+/// because its code for every kind of pixel would weigh on the page.
+fn open<'a>(format: &str, bytes: &'a [u8]) -> ImageResult<Box<dyn ImageDecoder + 'a>> {
+    let (input, limits) = (Cursor::new(bytes), image::Limits::default());
+    Ok(match format {
+        "PNG" => Box::new(PngDecoder::with_limits(input, limits)?),
+        "JPEG" => Box::new(JpegDecoder::new(input)?),
+        "BMP" => Box::new(BmpDecoder::new(input)?),
+        "WebP" => Box::new(WebPDecoder::new(input)?),
+        _ => {
+            let mut decoder = GifDecoder::new(input)?;
+            decoder.set_limits(limits)?;
+            Box::new(decoder)
+        }
+    })
+}
+
+/// The JPEG and WebP decoders make up what is missing, which would be another maze.
+fn is_whole(format: &str, bytes: &[u8]) -> bool {
+    match (format, bytes) {
+        ("JPEG", _) => reaches_jpeg_end(bytes),
+        ("WebP", &[_, _, _, _, a, b, c, d, ref rest @ ..]) => {
+            rest.len() as u64 + 1 >= u32::from_le_bytes([a, b, c, d]).into()
+        }
+        _ => true,
+    }
+}
+
+/// Walks from marker to marker, so that the end of a thumbnail is not taken for the picture's.
+fn reaches_jpeg_end(mut rest: &[u8]) -> bool {
+    loop {
+        rest = match rest {
+            [0xFF, 0xD9, ..] => return true,
+            [0xFF, 0xC0..=0xCF | 0xDA..=0xFE, high, low, ..] => {
+                rest.get(2 + usize::from(u16::from_be_bytes([*high, *low]))..).unwrap_or_default()
+            }
+            [_, after @ ..] => after,
+            [] => return false,
+        };
+    }
+}
+
+fn upright(stored: Raster, orientation: Orientation) -> Result<Raster> {
+    // Whether rows become columns, and whether the stored columns and rows are read backwards.
+    let (swap, mirror_x, mirror_y) = match orientation {
+        Orientation::NoTransforms => return Ok(stored),
+        Orientation::FlipHorizontal => (false, true, false),
+        Orientation::Rotate180 => (false, true, true),
+        Orientation::FlipVertical => (false, false, true),
+        Orientation::Rotate90FlipH => (true, false, false),
+        Orientation::Rotate90 => (true, false, true),
+        Orientation::Rotate270FlipH => (true, true, true),
+        Orientation::Rotate270 => (true, true, false),
+    };
+    let (width, height) =
+        if swap { (stored.height, stored.width) } else { (stored.width, stored.height) };
+    let channels = stored.channels;
+    let mut bytes = filled(stored.bytes.len(), 0)?;
+    for (pixel, colour) in bytes.chunks_exact_mut(channels).enumerate() {
+        let (x, y) =
+            if swap { (pixel / width, pixel % width) } else { (pixel % width, pixel / width) };
+        let x = if mirror_x { stored.width - 1 - x } else { x };
+        let y = if mirror_y { stored.height - 1 - y } else { y };
+        colour.copy_from_slice(&stored.bytes[(y * stored.width + x) * channels..][..channels]);
+    }
+    Ok(Raster { width, height, channels, bytes })
+}

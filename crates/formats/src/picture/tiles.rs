@@ -1,0 +1,244 @@
+//! Pictures in which one pixel is one tile.
+
+use mazewright::grid::Point;
+use mazewright::{Address, Maze, Size, limits};
+
+use super::ends::{Choice, Clues, Spot, nearest_cell};
+use super::ink::{Hue, Mark};
+use super::raster::{Area, Blobs, Plane, Raster, Rgb, Touch, luma};
+use super::{Kind, PictureOptions, Walls, no_maze};
+use crate::Result;
+
+/// A picture's two main colours.
+#[derive(Clone, Copy)]
+pub(super) struct Palette {
+    dark: Rgb,
+    light: Rgb,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tile {
+    Of(Walls),
+    /// A third colour, such as a mark's or a drawn solution's. It is floor.
+    Painted,
+}
+
+fn difference(a: Rgb, b: Rgb) -> Offset {
+    [0, 1, 2].map(|channel| i32::from(a[channel]) - i32::from(b[channel]))
+}
+
+type Offset = [i32; 3];
+
+fn dot(a: Offset, b: Offset) -> i32 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+impl Palette {
+    /// The palette, if the picture is one of tiles or is said to be.
+    pub fn of(picture: &Raster, options: &PictureOptions) -> Option<Self> {
+        match options.kind {
+            Some(Kind::Tiles) => Self::commonest(picture),
+            None => Self::commonest(picture).filter(|palette| palette.shows_tiles(picture)),
+            Some(_) => None,
+        }
+    }
+
+    fn commonest(picture: &Raster) -> Option<Self> {
+        let mut bins = vec![(0u32, [0; 3]); 1 << 12];
+        for colour in picture.sample().map(|pixel| picture.colour(pixel)) {
+            let bin = &mut bins
+                [colour.iter().fold(0, |bin, &channel| bin << 4 | usize::from(channel >> 4))];
+            *bin = (bin.0 + 1, colour);
+        }
+        let first = bins.iter().max()?.1;
+        let is_other = |bin: &&(u32, Rgb)| {
+            bin.0 > 0 && difference(bin.1, first).iter().any(|step| step.abs() > 40)
+        };
+        let second = bins.iter().filter(is_other).max()?.1;
+        let (dark, light) =
+            if luma(first) < luma(second) { (first, second) } else { (second, first) };
+        Some(Self { dark, light })
+    }
+
+    /// How far `colour` is along the way from dark to light, from 0 to 1, and whether it is off it.
+    fn place(self, colour: Rgb) -> (f64, bool) {
+        let (way, offset) = (difference(self.light, self.dark), difference(colour, self.dark));
+        let along = f64::from(dot(offset, way)) / f64::from(dot(way, way));
+        let off_squared = f64::from(dot(offset, offset)) - along * f64::from(dot(offset, way));
+        (along, off_squared > 50.0 * 50.0)
+    }
+
+    fn tile(self, colour: Rgb, no_marks: bool) -> Tile {
+        match colour {
+            _ if colour == self.dark => Tile::Of(Walls::Dark),
+            _ if colour == self.light => Tile::Of(Walls::Light),
+            _ => match self.place(colour) {
+                (_, true) if !no_marks => Tile::Painted,
+                (along, _) => Tile::Of(if along < 0.5 { Walls::Dark } else { Walls::Light }),
+            },
+        }
+    }
+
+    /// Whether the picture has no shades between the two, and each is often one pixel wide.
+    fn shows_tiles(self, picture: &Raster) -> bool {
+        let (mut seen, mut between, mut runs, mut single) = (0, 0, [0; 2], [0; 2]);
+        for pixel in picture.sample() {
+            let (along, is_off) = self.place(picture.colour(pixel));
+            seen += 1;
+            between += usize::from(!is_off && (0.25..0.75).contains(&along));
+            let (x, y) = (pixel % picture.width, pixel / picture.width);
+            let differs = |x: usize, y: usize| {
+                x < picture.width
+                    && y < picture.height
+                    && (self.place(picture.at(x, y)).0 < 0.5) != (along < 0.5)
+            };
+            let sides = [
+                (differs(x.wrapping_sub(1), y), differs(x + 1, y)),
+                (differs(x, y.wrapping_sub(1)), differs(x, y + 1)),
+            ];
+            for (before, after) in sides.into_iter().filter(|_| !is_off) {
+                runs[usize::from(along < 0.5)] += usize::from(before);
+                single[usize::from(along < 0.5)] += usize::from(before && after);
+            }
+        }
+        let is_tiny = picture.width.max(picture.height) <= 12;
+        30 * between <= seen && (is_tiny || (0..2).all(|shade| 4 * single[shade] > runs[shade]))
+    }
+}
+
+/// The maze, the shade of its walls and its ends.
+pub(super) fn read(
+    picture: &Raster,
+    palette: Palette,
+    options: &PictureOptions,
+) -> Result<(Maze, Walls, Choice)> {
+    limits::check("cells", picture.len() as u64, options.max_cells)?;
+    let tile = |x, y| palette.tile(picture.at(x, y), options.no_marks);
+    let whole = Area { left: 0, top: 0, right: picture.width, bottom: picture.height };
+    let walls = options.walls.unwrap_or_else(|| guess_walls(whole, &tile));
+    let mut floor =
+        Plane::from_fn(picture.width, picture.height, |x, y| tile(x, y) != Tile::Of(walls))?;
+    let outside = remove_margin(&mut floor)?;
+    let pieces = Blobs::of(&floor, Touch::Sides)?;
+    if pieces.all.len() > 20 && 4 * pieces.largest() < pieces.total() && options.kind.is_none() {
+        return Err(no_maze("its floor is in many small pieces"));
+    }
+    drop(pieces);
+
+    let address = |(x, y): (usize, usize)| Address::new(x as u32, y as u32);
+    let is_door = |x, y| {
+        floor[(x, y)]
+            && (outside.neighbours((x, y)).count() < 4 || outside.around(x, y).contains(&true))
+    };
+    let doors = Blobs::of(&Plane::from_fn(floor.width, floor.height, is_door)?, Touch::Sides)?;
+    let middles =
+        doors.all.iter().filter_map(|door| nearest(doors.pixels(door), door.bounds.centre()));
+    let openings: Vec<Spot> = middles
+        .map(|(x, y)| Spot { point: Area::block(x, y, 1).centre(), address: address((x, y)) })
+        .collect();
+    let marks = marks(picture, &tile)?;
+    let locate = |point: Point| {
+        Some((point.x as usize, point.y as usize)).filter(|&at| floor[at]).map(address)
+    };
+    let clues = Clues::new(&openings, &marks, 2.0, &locate);
+
+    let bounds = Area::around(whole.pixels().filter(|&at| floor[at]))
+        .ok_or_else(|| no_maze("it has no floor"))?;
+    let size = Size::new(floor.width as u32, floor.height as u32);
+    let maze = Maze::tile_map(size, |x, y| floor[(x as usize, y as usize)].into())?;
+    let mut options = options.clone();
+    if options.snap_ends {
+        options
+            .start
+            .iter_mut()
+            .chain(&mut options.goals)
+            .for_each(|end| *end = nearest_cell(&maze, *end));
+    }
+    let corners = Choice::corners(
+        &maze,
+        address((bounds.left, bounds.top)),
+        address((bounds.right - 1, bounds.bottom - 1)),
+    );
+    let choice = clues.choose(&options, Some(corners))?;
+    Ok((maze, walls, choice))
+}
+
+fn nearest(pixels: impl Iterator<Item = (usize, usize)>, to: Point) -> Option<(usize, usize)> {
+    // Twice the offsets, which are whole numbers of half pixels.
+    let offset = |at: usize, to: f64| (2 * at as u64 + 1).abs_diff((2.0 * to) as u64);
+    pixels.min_by_key(|&(x, y)| (offset(x, to.x).pow(2) + offset(y, to.y).pow(2), y, x))
+}
+
+/// The walls are the shade of the outline: the picture's rim or, within a margin, the first rim
+/// that is nearly whole.
+fn guess_walls(whole: Area, tile: &dyn Fn(usize, usize) -> Tile) -> Walls {
+    let gaps =
+        |area: Area, shade| area.rim().filter(|&(x, y)| tile(x, y) != Tile::Of(shade)).count();
+    let rim = if gaps(whole, Walls::Dark) <= gaps(whole, Walls::Light) {
+        Walls::Dark
+    } else {
+        Walls::Light
+    };
+    let inner = Area::around(whole.pixels().filter(|&(x, y)| tile(x, y) == Tile::Of(rim.other())))
+        .unwrap_or(whole);
+    if inner.meets_edge(whole.right, whole.bottom) {
+        return if 8 * gaps(whole, rim) <= whole.rim().count() { rim } else { Walls::Dark };
+    }
+    let (gaps, length) = (gaps(inner, rim.other()), inner.rim().count());
+    let is_outline = match rim {
+        Walls::Light => gaps <= 4 || 40 * gaps < length || 2 * gaps > length,
+        Walls::Dark => gaps <= 4 && 20 * gaps < length,
+    };
+    if is_outline { rim.other() } else { rim }
+}
+
+/// Takes what is outside the maze from the floor, and returns it.
+fn remove_margin(floor: &mut Plane<bool>) -> Result<Plane<bool>> {
+    let (width, height) = (floor.width, floor.height);
+    let bounds = Area::around(floor.area().pixels().filter(|&at| !floor[at]))
+        .ok_or_else(|| no_maze("it has no walls"))?;
+    let mut outside = Plane::from_fn(width, height, |x, y| !bounds.contains(x, y))?;
+    // Round a maze that is no rectangle, the margin is the floor that is wider than a corridor.
+    let is_wide = |x: usize, y: usize| {
+        floor.get(x, y) && floor.get(x + 1, y) && floor.get(x, y + 1) && floor.get(x + 1, y + 1)
+    };
+    let (right, bottom) = (bounds.right.wrapping_sub(2), bounds.bottom.wrapping_sub(2));
+    let corners =
+        [(bounds.left, bounds.top), (right, bounds.top), (bounds.left, bottom), (right, bottom)];
+    if corners.iter().filter(|&&(x, y)| x < width && y < height && is_wide(x, y)).count() >= 2 {
+        let wide = Blobs::of(&Plane::from_fn(width, height, is_wide)?, Touch::Sides)?;
+        for blob in wide
+            .all
+            .iter()
+            .filter(|blob| blob.bounds.widened(1).clipped(width, height).meets_edge(width, height))
+        {
+            for (x, y) in wide.pixels(blob) {
+                Area { left: x, top: y, right: x + 2, bottom: y + 2 }
+                    .pixels()
+                    .for_each(|at| outside[at] = true);
+            }
+        }
+    }
+    floor.values.iter_mut().zip(&outside.values).for_each(|(floor, outside)| *floor &= !outside);
+    Ok(outside)
+}
+
+fn marks(picture: &Raster, tile: &dyn Fn(usize, usize) -> Tile) -> Result<Vec<Mark>> {
+    let mut marks = Vec::new();
+    for hue in [Hue::Green, Hue::Red].into_iter().filter(|_| !picture.is_grey()) {
+        let has_hue =
+            |x, y| tile(x, y) == Tile::Painted && Hue::of(picture.at(x, y).map(f32::from)) == hue;
+        let blobs =
+            Blobs::of(&Plane::from_fn(picture.width, picture.height, has_hue)?, Touch::Sides)?;
+        // Anything longer is a drawn solution.
+        for blob in blobs.all.iter().filter(|blob| blob.bounds.extent() <= 3.0) {
+            let middle = nearest(blobs.pixels(blob), blob.bounds.centre());
+            marks.extend(middle.map(|(x, y)| Mark {
+                hue,
+                centre: Area::block(x, y, 1).centre(),
+                extent: 1.0,
+            }));
+        }
+    }
+    Ok(marks)
+}
