@@ -1,0 +1,32 @@
+//! Development chores: `cargo xtask`.
+
+mod bench;
+mod browsers;
+mod page;
+mod shell;
+mod stamp;
+mod test;
+mod wasm_toolchain;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "\
+cargo xtask test             run every check, and set up what they need
+cargo xtask page [--quick]   build index.html; --quick leaves it large, and not fit to commit
+cargo xtask bench [PART...]  measure speed and memory: peers, scale, grids, cli, page
+cargo xtask gallery          make docs/algorithms.md, and the pictures of the docs";
+
+fn main() -> Result<()> {
+    std::env::set_current_dir(shell::root())?;
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["test"] => test::run(),
+        ["page"] => page::build(page::Finish::Release),
+        ["page", "--quick"] => page::build(page::Finish::Quick),
+        ["bench", ref parts @ ..] => bench::run(parts),
+        ["gallery"] => {
+            shell::run(&mut shell::cargo("run --release --package xtask --example gallery"))
+        }
+        _ => bail!("use one of:\n{USAGE}"),
+    }
+}

@@ -1,0 +1,50 @@
+//! Every check, from the quickest to the slowest.
+
+use anyhow::{Result, ensure};
+
+use crate::page::{self, Finish};
+use crate::shell::{self, cargo, npm, run as must};
+use crate::{browsers, stamp};
+
+/// Crates with a workspace of their own, so that what they depend on stays out of the tests' build.
+const OUTSIDE_CRATES: [&str; 2] = ["bench", ".fuzz"];
+
+pub fn run() -> Result<()> {
+    must(&mut cargo("fmt --all --check"))?;
+    for folder in OUTSIDE_CRATES {
+        must(&mut cargo(&format!("fmt --check --manifest-path {folder}/Cargo.toml")))?;
+    }
+    page::install_packages()?;
+    must(&mut npm("run --silent lint"))?;
+
+    if stamp::page_is_fresh()? {
+        // The types come from here, and it shows that the page still builds.
+        page::build_bindings(Finish::Quick)?;
+    } else {
+        ensure!(
+            std::env::var_os("CI").is_none(),
+            "index.html is stale: run `cargo xtask page`, and commit it"
+        );
+        page::build(Finish::Release)?;
+    }
+    must(&mut npm("run --silent types"))?;
+
+    must(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+    must(&mut cargo(
+        "clippy --locked --package mazewright-formats --no-default-features -- --deny warnings",
+    ))?;
+    for folder in OUTSIDE_CRATES {
+        let args =
+            format!("clippy --manifest-path {folder}/Cargo.toml --all-targets -- --deny warnings");
+        must(cargo(&args).env("CARGO_TARGET_DIR", shell::target_dir().join("outside")))?;
+    }
+    must(
+        cargo("doc --locked --no-deps --package mazewright --package mazewright-formats")
+            .env("RUSTDOCFLAGS", "--deny warnings"),
+    )?;
+    must(&mut cargo("test --locked --workspace"))?;
+
+    let mut browser_tests = npm("test");
+    browser_tests.env("MAZEWRIGHT_BIN", shell::binary("debug"));
+    must(browsers::with_firefox(browsers::with_chromium(&mut browser_tests)?)?)
+}
