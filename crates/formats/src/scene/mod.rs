@@ -1,1 +1,38 @@
-//! A maze as shapes.
+//! The drawing of a maze, on any grid, that every picture format shares.
+//!
+//! To paint a maze your own way, ask for each cell's [`walls`], [`shadows`], [`stairs`] and
+//! [`wrap_marks`], and for the [`route`] of a solution. All are in the units of the maze's
+//! [`Layout`](mazewright::Layout), where a corridor is about 1 wide and y grows downward.
+//!
+//! ```
+//! use mazewright::{Layout, Maze};
+//! use mazewright_formats::scene;
+//!
+//! let maze = Maze::walled(Layout::squares(2, 2)?)?;
+//! let doors = maze.doors();
+//! assert_eq!(scene::walls(&maze, maze.start(), &doors).count(), 3);
+//! # Ok::<(), mazewright::Error>(())
+//! ```
+
+mod blocks;
+pub(crate) mod canvas;
+mod cell;
+pub(crate) mod colour;
+mod corridors;
+pub(crate) mod design;
+mod drawing;
+pub(crate) mod font;
+mod heat;
+pub(crate) mod icon;
+mod lines;
+mod marks;
+pub(crate) mod path;
+mod route;
+mod segment;
+pub(crate) mod trails;
+
+pub(crate) use cell::own_walls;
+pub use cell::{Stairs, radius, shadows, stairs, walls, wrap_marks};
+pub(crate) use drawing::{Scene, bounds, clearance};
+pub use route::route;
+pub use segment::Segment;

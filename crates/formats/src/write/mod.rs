@@ -1,1 +1,84 @@
-//! Saves a maze.
+//! Writes a maze in any [`Format`].
+//!
+//! ```
+//! use mazewright::{Recipe, Settings, Solver};
+//! use mazewright_formats::write::{Format, Style, write};
+//!
+//! let maze = Recipe::new(20, 10).with_seed(7).generate()?;
+//! let path = Solver::Bfs.solve(&maze)?.path;
+//! let style = Style::from_pairs([("theme", "dark"), ("smooth", "true")])?;
+//! let mut svg = Vec::new();
+//! write(&mut svg, Format::Svg, &maze, Some(&path), &style)?;
+//! assert!(svg.starts_with(b"<svg"));
+//! # Ok::<(), mazewright_formats::Error>(())
+//! ```
+
+mod decimal;
+mod format;
+pub(crate) mod length;
+pub mod limits;
+#[cfg(feature = "print")]
+pub(crate) mod pdf;
+#[cfg(feature = "print")]
+mod pixel_tiles;
+#[cfg(feature = "print")]
+mod png;
+#[cfg(feature = "print")]
+mod raster;
+#[cfg(feature = "print")]
+mod scanlines;
+pub(crate) mod sheet;
+#[cfg(feature = "print")]
+mod solid;
+pub(crate) mod style;
+pub(crate) mod svg;
+#[cfg(feature = "print")]
+mod tile_kinds;
+#[cfg(feature = "print")]
+mod tiled;
+
+use std::io::{BufWriter, Write};
+
+pub use format::Format;
+use mazewright::{Cell, Maze};
+#[cfg(feature = "print")]
+pub use pixel_tiles::{RowsPng, streams_as_rows};
+pub use style::Style;
+#[cfg(feature = "print")]
+pub use tiled::{TILESET, tileset};
+
+use crate::{Error, Result};
+
+/// Writes `maze` to `out`, with `path` as its solution if one is given and the format can show it.
+///
+/// The output is streamed and buffered. What the format cannot hold is refused before any byte is
+/// written.
+pub fn write(
+    out: &mut dyn Write,
+    format: Format,
+    maze: &Maze,
+    path: Option<&[Cell]>,
+    style: &Style,
+) -> Result<()> {
+    let solution = path.unwrap_or_default();
+    let joined = |&[from, to]: &[Cell; 2]| maze.passage_to(from, to).is_some();
+    if !solution.iter().all(|&cell| maze.contains(cell)) || !solution.array_windows().all(joined) {
+        return Err(Error::Unsupported("the path does not follow this maze's passages".into()));
+    }
+    let out = &mut BufWriter::new(out);
+    match format {
+        Format::Svg => svg::write(out, maze, solution, style),
+        #[cfg(feature = "print")]
+        Format::Png => png::write(out, maze, solution, style),
+        #[cfg(feature = "print")]
+        Format::Pdf => pdf::write(out, maze, solution, style),
+        #[cfg(feature = "print")]
+        Format::Tiled => tiled::write(out, maze, solution, style),
+        #[cfg(feature = "print")]
+        Format::Stl => solid::stl::write(out, maze, style),
+        #[cfg(feature = "print")]
+        Format::Dxf => solid::dxf::write(out, maze, solution, style),
+        _ => Err(Error::Unsupported(format!("this build cannot write {format}"))),
+    }?;
+    Ok(out.flush()?)
+}

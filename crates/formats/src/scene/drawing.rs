@@ -1,0 +1,210 @@
+//! A maze, its solution and its signs, drawn layer by layer on any canvas.
+
+use mazewright::analyze::{Distances, distances};
+use mazewright::grid::{Bounds, Point};
+use mazewright::{Cell, Grid, GridKind, Maze, Side};
+
+use super::blocks::{Blocks, REACH, overlap};
+use super::canvas::{Align, Canvas, Label, Pen, View, Viewed, area, grown};
+use super::cell::{RAIL_INSET, stairs, wrap_marks};
+use super::design::{Design, Look};
+use super::marks::{Caption, End, draw_stairs};
+use super::path::Path;
+use super::route::{Runs, Way};
+use super::{Segment, corridors, lines};
+use crate::Result;
+
+pub(crate) struct Scene<'a> {
+    pub(super) maze: &'a Maze,
+    pub(super) design: &'a Design,
+    pub(super) doors: Vec<(Cell, Side)>,
+    pub(super) heat: Option<Distances>,
+    solution: &'a [Cell],
+    ends: Vec<End<'a>>,
+    captions: Vec<Caption>,
+    slot_blocks: Blocks,
+    solution_blocks: Blocks,
+}
+
+/// What [`Scene::bounds`] will be, without the work of making the scene.
+pub(crate) fn bounds(maze: &Maze, design: &Design) -> Bounds {
+    let ends = End::all(maze, &maze.doors(), design);
+    let below = without_title(maze, design, &ends, &captions(maze, design, &ends));
+    design.title.as_ref().map_or(below, |title| around([below, title_box(design, title, below)]))
+}
+
+fn captions(maze: &Maze, design: &Design, ends: &[End]) -> Vec<Caption> {
+    Caption::all(maze, design, &ends.iter().filter_map(End::bounds).collect::<Vec<_>>())
+}
+
+/// Marks that stand out at one side are matched by space at the other, to keep the maze central.
+fn without_title(maze: &Maze, design: &Design, ends: &[End], captions: &[Caption]) -> Bounds {
+    let cells = maze.layout().bounds();
+    let rim = if maze.layout().plan().wrap.is_some() { 0.55 } else { design.wall_width / 2.0 };
+    let signs =
+        ends.iter().filter_map(End::bounds).chain(captions.iter().map(|caption| caption.bounds));
+    let all = around(signs.chain([grown(cells, rim)]));
+    let beside = (cells.min.x - all.min.x).max(all.max.x - cells.max.x);
+    area(cells.min.x - beside, all.min.y, cells.width() + 2.0 * beside, all.height())
+}
+
+/// The line of the title: as tall as its type, and that much clear of what is `below`.
+fn title_box(design: &Design, title: &str, below: Bounds) -> Bounds {
+    let ems = design.assets.font.measure(title);
+    let size = (below.width() / ems.max(16.0)).max(design.caption_size);
+    area(below.centre().x - ems * size / 2.0, below.min.y - 1.7 * size, ems * size, size)
+}
+
+fn around(boxes: impl IntoIterator<Item = Bounds>) -> Bounds {
+    Bounds::around(boxes.into_iter().flat_map(|bounds| [bounds.min, bounds.max]))
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(maze: &'a Maze, solution: &'a [Cell], design: &'a Design) -> Result<Self> {
+        let (layout, doors) = (maze.layout(), maze.doors());
+        let ends = End::all(maze, &doors, design);
+        Ok(Self {
+            maze,
+            design,
+            doors,
+            heat: design.heat.then(|| distances(maze, maze.start())).transpose()?,
+            solution,
+            captions: captions(maze, design, &ends),
+            ends,
+            slot_blocks: Blocks::new(layout.slots(), |slot| layout.centre(Cell::from_index(slot))),
+            solution_blocks: Blocks::new(solution.len(), |place| layout.centre(solution[place])),
+        })
+    }
+
+    /// Draws all that shows in `window`, which is in the canvas's coordinates.
+    pub fn draw(&self, canvas: &mut dyn Canvas, view: View, window: Bounds) -> Result<()> {
+        let canvas = &mut Viewed { canvas, view };
+        let window = view.inverse().place_box(window);
+        match self.design.look {
+            Look::Lines => lines::draw_floor(self, canvas, window)?,
+            Look::Corridors => corridors::draw(self, canvas, window)?,
+        }
+        canvas.group("solution")?;
+        self.draw_solution(canvas, window)?;
+        match self.design.look {
+            Look::Lines => lines::draw_walls(self, canvas, window)?,
+            Look::Corridors => corridors::draw_rails(self, canvas, window)?,
+        }
+        canvas.group("markers")?;
+        self.ends.iter().try_for_each(|end| end.draw(canvas, self.maze, self.design))?;
+        self.draw_signs(canvas, window)?;
+        canvas.group("captions")?;
+        self.captions.iter().try_for_each(|caption| caption.draw(canvas, self.design))?;
+        self.draw_title(canvas)
+    }
+
+    /// The cells that may show in `window`, rock included, a batch at a time.
+    pub(super) fn batches(&self, window: Bounds) -> impl Iterator<Item = Vec<Cell>> {
+        let layout = self.maze.layout();
+        let shows =
+            move |cell| overlap(grown(Bounds::around([layout.centre(cell)]), REACH), window);
+        self.slot_blocks.batches(window).map(move |batch| {
+            let slots = batch.into_iter().flatten().map(Cell::from_index);
+            slots.filter(|&cell| layout.contains(cell) && shows(cell)).collect()
+        })
+    }
+
+    fn draw_solution(&self, canvas: &mut dyn Canvas, window: Bounds) -> Result<()> {
+        let design = self.design;
+        let (share, inset) = match design.look {
+            Look::Lines if self.maze.is_tile_map() => (0.5, 0.0),
+            Look::Lines => (1.0 / 3.0, RAIL_INSET),
+            Look::Corridors => (0.42, corridors::inset(self.maze)),
+        };
+        let pen = Pen::round(
+            design.palette.solution,
+            (share * clearance(self.maze, design)).max(design.finest),
+        );
+        // The line's round end stops just short of a bridge's rail.
+        let reach = inset - (pen.width + design.wall_width) / 2.0 - 0.04;
+        for batch in self.solution_blocks.batches(window) {
+            let mut runs = Runs::default();
+            for places in batch {
+                let (first, last) = (places.start == 0, places.end == self.solution.len());
+                let (way_in, way_out) =
+                    (self.door_way(true).filter(|_| first), self.door_way(false).filter(|_| last));
+                way_in
+                    .into_iter()
+                    .flatten()
+                    .rev()
+                    .for_each(|segment| runs.push(segment.reversed()));
+                runs.follow(self.maze, self.solution, places, reach);
+                way_out.into_iter().flatten().for_each(|segment| runs.push(segment));
+            }
+            let path = if design.smooth {
+                Path::of_smooth_runs(&runs.0, 0.5)
+            } else {
+                Path::of_runs(&runs.0)
+            };
+            canvas.stroke(&path, pen)?;
+        }
+        Ok(())
+    }
+
+    /// From the solution's first or last cell to its door, if the end is marked outside it.
+    fn door_way(&self, first: bool) -> Option<[Segment; 2]> {
+        let cell = *if first { self.solution.first() } else { self.solution.last() }?;
+        let end = self.ends.iter().find(|end| end.cell == cell && end.is_start == first)?;
+        let way = Way::out(self.maze, cell, end.door?.0.side, 0.0);
+        Some([Way::none(self.maze, cell).to(&way), Segment::line(way.foot, way.end)])
+    }
+
+    fn draw_signs(&self, canvas: &mut dyn Canvas, window: Bounds) -> Result<()> {
+        let (maze, plan, palette) = (self.maze, self.maze.layout().plan(), self.design.palette);
+        if plan.levels > 1 {
+            canvas.group("stairs")?;
+            for cells in self.batches(window) {
+                let signs: Vec<_> = cells.into_iter().flat_map(|cell| stairs(maze, cell)).collect();
+                draw_stairs(canvas, &signs, self.design, 0.06)?;
+            }
+        }
+        if plan.wrap.is_some() {
+            canvas.group("wraps")?;
+            let pen = Pen::round(palette.wall, self.design.finest.max(0.07));
+            for cells in self.batches(window) {
+                let chevrons = cells.into_iter().flat_map(|cell| wrap_marks(maze, cell));
+                canvas.stroke(
+                    &Path::with(|path| chevrons.for_each(|points| path.polyline(points))),
+                    pen,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_title(&self, canvas: &mut dyn Canvas) -> Result<()> {
+        let Some(text) = &self.design.title else { return Ok(()) };
+        let line = title_box(
+            self.design,
+            text,
+            without_title(self.maze, self.design, &self.ends, &self.captions),
+        );
+        let at = Point::new(line.centre().x, line.min.y + 0.9 * line.height());
+        canvas.label(Label {
+            text,
+            at,
+            align: Align::Centre,
+            size: line.height(),
+            colour: self.design.palette.wall,
+        })
+    }
+}
+
+/// The room between the walls where a corridor is narrowest.
+pub(crate) fn clearance(maze: &Maze, design: &Design) -> f64 {
+    let shortest_edge = match maze.layout().plan().grid {
+        GridKind::Square => 1.0,
+        GridKind::Hex => 0.69,
+        GridKind::Octagon => 0.76,
+        _ => 0.8,
+    };
+    match design.look {
+        Look::Lines => shortest_edge - design.wall_width,
+        Look::Corridors => corridors::floor_width(maze, design),
+    }
+}

@@ -1,0 +1,69 @@
+//! A user's small picture for the start or the goal.
+
+use mazewright::grid::{Bounds, Point};
+
+use super::canvas::area;
+use crate::{Error, Result};
+
+#[derive(Debug)]
+pub(crate) struct Icon {
+    pub width: u32,
+    pub height: u32,
+    /// Red, green, blue and alpha, row by row.
+    pub pixels: Vec<u8>,
+    pub png: Vec<u8>,
+}
+
+impl Icon {
+    #[cfg(feature = "print")]
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
+        use std::io::Cursor;
+
+        use image::{
+            DynamicImage, ImageDecoder, ImageEncoder, ImageReader, codecs::png::PngEncoder,
+        };
+
+        /// Enough for 300 dots an inch at any size that an icon is printed.
+        const KEPT_SIDE: u32 = 400;
+
+        let unreadable = |error: image::ImageError| {
+            Error::Unreadable(format!(
+                "the {name} is not a PNG, JPEG, GIF, BMP or WebP picture that can be read: {error}"
+            ))
+        };
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+        let mut decoder = reader.into_decoder().map_err(unreadable)?;
+        let (width, height) = decoder.dimensions();
+        let pixels = u64::from(width) * u64::from(height);
+        mazewright::limits::check("pixels in an icon", pixels, crate::write::limits::ICON_PIXELS)?;
+        let orientation = decoder.orientation().map_err(unreadable)?;
+        let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
+        let longest = width.max(height);
+        if longest > KEPT_SIDE {
+            let shrunk = |side: u32| {
+                ((u64::from(side) * u64::from(KEPT_SIDE) / u64::from(longest)) as u32).max(1)
+            };
+            picture = image::imageops::thumbnail(&picture, shrunk(width), shrunk(height));
+        }
+        let mut picture = DynamicImage::from(picture);
+        picture.apply_orientation(orientation);
+        let (width, height, pixels) = (picture.width(), picture.height(), picture.into_bytes());
+        let mut png = Vec::new();
+        PngEncoder::new(&mut png)
+            .write_image(&pixels, width, height, image::ExtendedColorType::Rgba8)
+            .map_err(unreadable)?;
+        Ok(Self { width, height, pixels, png })
+    }
+
+    #[cfg(not(feature = "print"))]
+    pub fn read(name: &str, _: &[u8]) -> Result<Self> {
+        Err(Error::Unsupported(format!("a {name} needs the print feature of mazewright-formats")))
+    }
+
+    /// Where the icon goes to fit a square of this `side` round `centre`.
+    pub fn fitted(&self, centre: Point, side: f64) -> Bounds {
+        let scale = side / f64::from(self.width.max(self.height));
+        let (width, height) = (f64::from(self.width) * scale, f64::from(self.height) * scale);
+        area(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+}

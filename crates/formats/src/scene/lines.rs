@@ -1,0 +1,103 @@
+//! The look in which walls are lines between cells.
+
+use mazewright::grid::Bounds;
+use mazewright::{Cell, Grid, Maze};
+
+use super::canvas::{Canvas, Pen};
+use super::cell::{own_walls, shadows};
+use super::colour::Colour;
+use super::heat::shaded;
+use super::path::Path;
+use super::trails::trails;
+use super::{Scene, Segment};
+use crate::Result;
+
+/// What lies under the solution: the heat map, and the shade beside bridges.
+pub(super) fn draw_floor(scene: &Scene, canvas: &mut dyn Canvas, window: Bounds) -> Result<()> {
+    let (maze, palette) = (scene.maze, &scene.design.palette);
+    if let Some(heat) = &scene.heat {
+        canvas.group("heat")?;
+        for cells in scene.batches(window) {
+            for (colour, cells) in shaded(heat, palette, cells) {
+                fill_cells(scene, canvas, &cells, colour)?;
+            }
+        }
+    }
+    if maze.is_woven() {
+        canvas.group("shadows")?;
+        for cells in scene.batches(window) {
+            let patches = cells.into_iter().flat_map(|cell| shadows(maze, cell));
+            canvas.fill(
+                &Path::with(|path| patches.for_each(|patch| path.polygon(patch))),
+                palette.shadow(),
+            )?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn draw_walls(scene: &Scene, canvas: &mut dyn Canvas, window: Bounds) -> Result<()> {
+    let maze = scene.maze;
+    canvas.group("walls")?;
+    for cells in scene.batches(window) {
+        let (rock, floor): (Vec<Cell>, Vec<Cell>) =
+            cells.into_iter().partition(|&cell| maze.is_solid(cell));
+        let segments: Vec<Segment> = if maze.is_tile_map() {
+            canvas.fill(&tile_rows(maze, &rock), scene.design.palette.wall)?;
+            floor.into_iter().flat_map(|cell| shores(maze, cell)).collect()
+        } else {
+            fill_cells(scene, canvas, &rock, scene.design.palette.wall)?;
+            let outline = rock.iter().flat_map(|&cell| rim(maze, cell));
+            floor
+                .into_iter()
+                .flat_map(|cell| own_walls(maze, cell, &scene.doors))
+                .chain(outline)
+                .collect()
+        };
+        canvas.stroke(&Path::of_runs(&trails(&segments)), scene.design.wall_pen())?;
+    }
+    Ok(())
+}
+
+/// Fills cells and outlines them too, or the background would show between them as hairlines.
+pub(super) fn fill_cells(
+    scene: &Scene,
+    canvas: &mut dyn Canvas,
+    cells: &[Cell],
+    colour: Colour,
+) -> Result<()> {
+    let mut outlines = Path::default();
+    for &cell in cells {
+        outlines.run(scene.maze.layout().edges(cell).map(Segment::from));
+    }
+    canvas.fill(&outlines, colour)?;
+    canvas.stroke(&outlines, Pen::round(colour, scene.design.finest))
+}
+
+/// The edges of `cell` that are on the outside of the drawing.
+fn rim(maze: &Maze, cell: Cell) -> impl Iterator<Item = Segment> {
+    let layout = maze.layout();
+    let inner = layout.sides(cell).filter(|side| !layout.wraps_at(cell, side));
+    layout.edges(cell).filter(move |edge| !inner.contains(edge.side)).map(Segment::from)
+}
+
+/// The edges at which a floor tile meets later floor that it is not joined to, such as water.
+fn shores(maze: &Maze, cell: Cell) -> impl Iterator<Item = Segment> {
+    let apart = maze.layout().sides_where(cell, |other| other > cell && !maze.is_solid(other))
+        - maze.exits(cell);
+    apart.into_iter().filter_map(move |side| maze.layout().edge(cell, side)).map(Segment::from)
+}
+
+/// A rectangle for each unbroken row of `tiles`.
+fn tile_rows(maze: &Maze, tiles: &[Cell]) -> Path {
+    let layout = maze.layout();
+    let corners = |&tile: &Cell| layout.edges(tile).map(|edge| edge.from);
+    let follows = |a: &Cell, b: &Cell| a.index() + 1 == b.index() && layout.address(*b).column > 0;
+    Path::with(|path| {
+        for row in tiles.chunk_by(follows) {
+            path.rectangle(Bounds::around(
+                row.first().into_iter().chain(row.last()).flat_map(corners),
+            ));
+        }
+    })
+}

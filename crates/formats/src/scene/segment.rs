@@ -1,0 +1,87 @@
+//! Straight lines and arcs: all that walls and routes are made of.
+
+use mazewright::grid::{Edge, Point};
+
+/// Points closer than this are the same point.
+pub(crate) const TOUCHING: f64 = 1e-6;
+
+/// A straight line, or an arc of a circle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Segment {
+    /// Where it begins.
+    pub from: Point,
+    /// Where it ends.
+    pub to: Point,
+    /// For an arc, the centre of its circle. It goes the short way round.
+    pub around: Option<Point>,
+}
+
+impl From<Edge> for Segment {
+    fn from(edge: Edge) -> Self {
+        Self { from: edge.from, to: edge.to, around: edge.around }
+    }
+}
+
+impl Segment {
+    pub(crate) const fn line(from: Point, to: Point) -> Self {
+        Self { from, to, around: None }
+    }
+
+    pub(crate) const fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, around: self.around }
+    }
+
+    /// The point that is about this share of the way along: exactly so on a line, and at the ends
+    /// and the middle of an arc.
+    pub fn at(self, share: f64) -> Point {
+        let on_chord = self.from + (self.to - self.from) * share;
+        self.around.map_or(on_chord, |hub| hub + unit(on_chord - hub) * hub.distance(self.from))
+    }
+
+    pub(crate) fn chord(self) -> f64 {
+        self.from.distance(self.to)
+    }
+
+    /// Whether this is an arc that goes clockwise on the page.
+    pub fn is_clockwise(self) -> bool {
+        self.around.is_some_and(|hub| cross(self.from - hub, self.to - hub) > 0.0)
+    }
+
+    /// The direction of travel at `point`, which lies on the segment.
+    pub(crate) fn heading(self, point: Point) -> Point {
+        match self.around {
+            None => unit(self.to - self.from),
+            Some(hub) if self.is_clockwise() => rightward(unit(point - hub)),
+            Some(hub) => rightward(unit(hub - point)),
+        }
+    }
+
+    /// The one segment that is this and then `next`, if there is one. Arcs stay under an eighth of
+    /// a turn, which a single Bézier curve follows closely however large the circle.
+    pub(crate) fn extended(self, next: Self) -> Option<Self> {
+        let straight_on = dot(self.heading(self.to), next.heading(next.from)) > 1.0 - TOUCHING;
+        let whole = Self { to: next.to, ..self };
+        let short = self.around.is_none_or(|hub| whole.chord() < 0.77 * hub.distance(self.from));
+        (straight_on && short && self.around == next.around).then_some(whole)
+    }
+}
+
+pub(crate) fn dot(a: Point, b: Point) -> f64 {
+    a.x * b.x + a.y * b.y
+}
+
+pub(crate) fn cross(a: Point, b: Point) -> f64 {
+    a.x * b.y - a.y * b.x
+}
+
+/// The same direction at length 1, or the origin if there is no direction.
+pub(crate) fn unit(vector: Point) -> Point {
+    let length = dot(vector, vector).sqrt();
+    if length > 0.0 { vector * length.recip() } else { vector }
+}
+
+/// A quarter turn clockwise on the page.
+pub(crate) fn rightward(vector: Point) -> Point {
+    Point::new(-vector.y, vector.x)
+}

@@ -1,0 +1,242 @@
+//! A PDF file whose pages are canvases.
+
+use mazewright::grid::{Bounds, Point};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+
+use super::embedding::Embedding;
+use crate::Result;
+use crate::scene::canvas::{Canvas, Label, MITRE_LIMIT, Pen};
+use crate::scene::colour::Colour;
+use crate::scene::font::{Font, length};
+use crate::scene::icon::Icon;
+use crate::scene::path::{Path, Step, bezier};
+use crate::write::length::Paper;
+
+const CATALOGUE: Ref = Ref::new(1);
+const PAGE_TREE: Ref = Ref::new(2);
+const FONT_NAME: Name = Name(b"F");
+
+pub(crate) struct Document {
+    pdf: Pdf,
+    next: Ref,
+    paper: Paper,
+    /// What shows through an icon. Print shops refuse transparency, so it is painted in.
+    background: Colour,
+    pages: Vec<Ref>,
+    /// The font's object, once some text has used it.
+    font: Option<Ref>,
+    embedding: Embedding,
+    /// Each icon so far, known by its PNG.
+    icons: Vec<(Vec<u8>, Ref)>,
+}
+
+pub(super) fn deflated(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 4)
+}
+
+impl Document {
+    pub fn new(paper: Paper, background: Colour, font: Font) -> Self {
+        let mut pdf = Pdf::new();
+        pdf.set_version(1, 4);
+        let embedding = Embedding::new(font);
+        Self {
+            pdf,
+            next: Ref::new(3),
+            paper,
+            background,
+            pages: Vec::new(),
+            font: None,
+            embedding,
+            icons: Vec::new(),
+        }
+    }
+
+    /// Adds a page with what `draw` puts on it, in points from its top left corner.
+    pub fn page(&mut self, draw: impl FnOnce(&mut Page) -> Result<()>) -> Result<()> {
+        let mut page = Page { document: self, content: Content::new() };
+        page.content.set_miter_limit(MITRE_LIMIT as f32);
+        draw(&mut page)?;
+        let content = deflated(&page.content.finish());
+        let (id, stream) = (self.next.bump(), self.next.bump());
+        self.pdf.stream(stream, &content).filter(Filter::FlateDecode);
+        self.pages.push(id);
+        let whole = Rect::new(0.0, 0.0, rounded(self.paper.width), rounded(self.paper.height));
+        let mut page = self.pdf.page(id);
+        page.parent(PAGE_TREE).media_box(whole).trim_box(whole).contents(stream);
+        let mut resources = page.resources();
+        if let Some(font) = self.font {
+            resources.fonts().pair(FONT_NAME, font);
+        }
+        let mut pictures = resources.x_objects();
+        for (index, (_, icon)) in self.icons.iter().enumerate() {
+            pictures.pair(Name(icon_name(index).as_bytes()), *icon);
+        }
+        Ok(())
+    }
+
+    /// The whole file. It holds no date, so the same pages give the same bytes.
+    pub fn finish(mut self, title: Option<&str>, author: Option<&str>) -> Result<Vec<u8>> {
+        self.pdf.catalog(CATALOGUE).pages(PAGE_TREE);
+        self.pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(self.pages);
+        if let Some(font) = self.font {
+            self.embedding.write(&mut self.pdf, font, &mut self.next)?;
+        }
+        let mut info = self.pdf.document_info(self.next);
+        info.producer(TextStr("Mazewright"));
+        if let Some(title) = title {
+            info.title(TextStr(title));
+        }
+        if let Some(author) = author {
+            info.author(TextStr(author));
+        }
+        drop(info);
+        Ok(self.pdf.finish())
+    }
+
+    /// The place of `icon` among the icons, to which it is added if it is new.
+    fn icon(&mut self, icon: &Icon) -> usize {
+        if let Some(index) = self.icons.iter().position(|(png, _)| *png == icon.png) {
+            return index;
+        }
+        let pixels = icon.pixels.as_chunks().0.iter();
+        let flat = pixels.map(|&[red, green, blue, alpha]| {
+            self.background.mixed(Colour([red, green, blue]), f64::from(alpha) / 255.0)
+        });
+        let is_grey = flat.clone().all(|colour| grey(colour).is_some());
+        let samples: Vec<u8> = flat
+            .flat_map(|colour| colour.0.into_iter().take(if is_grey { 1 } else { 3 }))
+            .collect();
+        let (id, samples) = (self.next.bump(), deflated(&samples));
+        let mut image = self.pdf.image_xobject(id, &samples);
+        image.width(icon.width as i32).height(icon.height as i32).bits_per_component(8);
+        image.color_space_name(Name(if is_grey { b"DeviceGray" } else { b"DeviceRGB" }));
+        image.filter(Filter::FlateDecode);
+        self.icons.push((icon.png.clone(), id));
+        self.icons.len() - 1
+    }
+}
+
+fn icon_name(index: usize) -> String {
+    format!("I{index}")
+}
+
+fn rounded(points: f64) -> f32 {
+    (points * 100.0).round() as f32 / 100.0
+}
+
+/// The level of a grey. Greys are written as such, so that a press uses only black ink for them.
+fn grey(Colour([red, green, blue]): Colour) -> Option<f32> {
+    (red == green && green == blue).then(|| f32::from(red) / 255.0)
+}
+
+pub(crate) struct Page<'a> {
+    document: &'a mut Document,
+    content: Content,
+}
+
+impl Page<'_> {
+    /// Shows only what lies in `window` of what `draw` puts on the page.
+    pub fn clipped(
+        &mut self,
+        window: Bounds,
+        draw: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        self.content.save_state();
+        self.trace(&Path::with(|path| path.rectangle(window)));
+        self.content.clip_nonzero().end_path();
+        draw(self)?;
+        self.content.restore_state();
+        Ok(())
+    }
+
+    /// In the page's own coordinates, whose y grows upward.
+    fn place(&self, point: Point) -> [f32; 2] {
+        [point.x, self.document.paper.height - point.y].map(rounded)
+    }
+
+    fn trace(&mut self, path: &Path) {
+        for &step in &path.0 {
+            let (operator, points) = match step {
+                Step::Move(to) => ("m", &[to][..]),
+                Step::Line(to) => ("l", &[to][..]),
+                Step::Arc(arc) => ("c", &bezier(arc)[..]),
+                Step::Curve(ref points) => ("c", &points[..]),
+                Step::Close => ("h", &[][..]),
+            };
+            let height = self.document.paper.height;
+            self.content
+                .op(operator)
+                .operands(points.iter().flat_map(|point| [point.x, height - point.y].map(rounded)));
+        }
+    }
+
+    fn set_fill(&mut self, colour: Colour) {
+        let [red, green, blue] = colour.0.map(|channel| f32::from(channel) / 255.0);
+        match grey(colour) {
+            Some(level) => self.content.set_fill_gray(level),
+            None => self.content.set_fill_rgb(red, green, blue),
+        };
+    }
+}
+
+impl Canvas for Page<'_> {
+    fn stroke(&mut self, path: &Path, pen: Pen) -> Result<()> {
+        let [red, green, blue] = pen.colour.0.map(|channel| f32::from(channel) / 255.0);
+        match grey(pen.colour) {
+            Some(level) => self.content.set_stroke_gray(level),
+            None => self.content.set_stroke_rgb(red, green, blue),
+        };
+        let (cap, join) = if pen.round {
+            (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin)
+        } else {
+            (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin)
+        };
+        self.content
+            .set_line_width(rounded(pen.width).max(0.01))
+            .set_line_cap(cap)
+            .set_line_join(join);
+        self.trace(path);
+        self.content.stroke();
+        Ok(())
+    }
+
+    fn fill(&mut self, path: &Path, colour: Colour) -> Result<()> {
+        self.set_fill(colour);
+        self.trace(path);
+        self.content.fill_nonzero();
+        Ok(())
+    }
+
+    fn label(&mut self, label: Label) -> Result<()> {
+        let glyphs = self.document.embedding.font().set(label.text)?;
+        let [x, y] = self.place(label.beginning(length(&glyphs)));
+        self.document.font.get_or_insert_with(|| self.document.next.bump());
+        self.set_fill(label.colour);
+        self.content.begin_text().set_font(FONT_NAME, rounded(label.size)).next_line(x, y);
+        {
+            let mut line = self.content.show_positioned();
+            let mut items = line.items();
+            for run in glyphs.split_inclusive(|glyph| glyph.kern != 0.0) {
+                let codes: Vec<u8> = run
+                    .iter()
+                    .flat_map(|&glyph| self.document.embedding.code(glyph).to_be_bytes())
+                    .collect();
+                items.show(Str(&codes));
+                if let Some(last) = run.last().filter(|last| last.kern != 0.0) {
+                    items.adjust(rounded(-1000.0 * last.kern));
+                }
+            }
+        }
+        self.content.end_text();
+        Ok(())
+    }
+
+    fn icon(&mut self, icon: &Icon, place: Bounds) -> Result<()> {
+        let name = icon_name(self.document.icon(icon));
+        let [left, bottom] = self.place(Point::new(place.min.x, place.max.y));
+        let matrix = [rounded(place.width()), 0.0, 0.0, rounded(place.height()), left, bottom];
+        self.content.save_state().transform(matrix).x_object(Name(name.as_bytes())).restore_state();
+        Ok(())
+    }
+}

@@ -1,0 +1,139 @@
+//! A map for the Tiled editor, in its JSON format, and the picture of its tiles.
+
+use std::io::Write;
+
+use mazewright::maze::Tiles;
+use mazewright::{Cell, Maze};
+use serde_json::{Value, json};
+
+use super::Style;
+use super::length::Unit;
+use super::raster::zeros;
+use super::scanlines::{Packing, Pixels, Scanlines};
+use super::tile_kinds::{FLOOR, TileKinds, WALL};
+use crate::{Error, Result};
+
+/// The name by which a map asks for its tiles, unless [`Style::tileset`] gives another.
+pub const TILESET: &str = "mazewright-tiles.png";
+
+/// The tiles from left to right. A map counts them from 1.
+const TILES: [&str; 3] = ["wall", "floor", "solution"];
+
+fn tile_side(style: &Style) -> Result<u32> {
+    let dpi = style.dpi.unwrap_or(96.0);
+    let side =
+        style.cell_size.map_or(16.0, |size| size.resolve(Unit { per_inch: dpi, dpi }, 0.0)).round();
+    if !(1.0..=1024.0).contains(&side) {
+        return Err(Error::Unsupported(
+            "the cell-size of a tiled map must be from 1 to 1024 pixels".into(),
+        ));
+    }
+    Ok(side as u32)
+}
+
+/// Writes the PNG of tiles that a [`Tiled`](super::Format::Tiled) map in this style needs beside it.
+pub fn tileset(out: &mut dyn Write, style: &Style) -> Result<()> {
+    let (side, palette) = (tile_side(style)?, style.palette());
+    let shade = |share| palette.background.mixed(palette.wall, share);
+    let pixel = |tile: u32, x: u32, y: u32| {
+        let on_rim = side >= 8 && (x == side - 1 || y == side - 1);
+        let from_middle = |at: u32| (f64::from(at) + 0.5) / f64::from(side) - 0.5;
+        let in_dot = from_middle(x).powi(2) + from_middle(y).powi(2) < 0.08;
+        let (colour, alpha) = match tile {
+            0 => (shade(if on_rim { 1.0 } else { 0.86 }), 255),
+            1 => (shade(if on_rim { 0.08 } else { 0.0 }), 255),
+            _ => (palette.solution, if in_dot || side < 4 { 255 } else { 0 }),
+        };
+        [colour.0[0], colour.0[1], colour.0[2], alpha]
+    };
+    let width = side * TILES.len() as u32;
+    let mut file = Scanlines::begin(
+        out,
+        (width, side),
+        style.dpi.unwrap_or(96.0),
+        &Pixels::Rgba,
+        Packing::Tight,
+    )?;
+    for y in 0..side {
+        file.row(&mut (0..width).flat_map(|x| pixel(x / side, x % side, y)).collect::<Vec<u8>>())?;
+    }
+    file.end()
+}
+
+pub(super) fn write(
+    out: &mut dyn Write,
+    maze: &Maze,
+    solution: &[Cell],
+    style: &Style,
+) -> Result<()> {
+    let (tiles, side) = (maze.tiles(style.corridor())?, tile_side(style)?);
+    let kinds = TileKinds::new(maze, &tiles, solution)?;
+    let mut row = zeros(tiles.width() as usize)?;
+    let objects = objects(maze, &tiles, side, style.corridor());
+    let classes: Vec<Value> =
+        TILES.iter().enumerate().map(|(id, class)| json!({ "id": id, "type": class })).collect();
+    let tileset = json!({
+        "firstgid": 1, "name": "maze", "image": style.tileset.as_deref().unwrap_or(TILESET),
+        "imagewidth": side as usize * TILES.len(), "imageheight": side, "tilewidth": side, "tileheight": side,
+        "columns": TILES.len(), "tilecount": TILES.len(), "margin": 0, "spacing": 0, "tiles": classes,
+    });
+    let (width, height) = (tiles.width(), tiles.height());
+    let size = format!(r#""width":{width},"height":{height}"#);
+    writeln!(
+        out,
+        r#"{{"type":"map","version":"1.10","orientation":"orthogonal","renderorder":"right-down","infinite":false,"#
+    )?;
+    writeln!(
+        out,
+        r#"{size},"tilewidth":{side},"tileheight":{side},"nextlayerid":4,"nextobjectid":{},"#,
+        objects.len() + 1
+    )?;
+    writeln!(out, r#""tilesets":[{tileset}],"layers":["#)?;
+
+    let mut layer = |id: u32, name: &str, digit: fn(u8) -> u8| -> Result<()> {
+        writeln!(
+            out,
+            r#"{{"type":"tilelayer","id":{id},"name":"{name}","x":0,"y":0,{size},"opacity":1,"visible":true,"data":["#
+        )?;
+        for y in 0..height {
+            kinds.fill_row(y, &mut row);
+            let line: Vec<u8> = row.iter().flat_map(|&kind| [digit(kind), b',']).collect();
+            out.write_all(&line[..line.len() - usize::from(y + 1 == height)])?;
+            writeln!(out)?;
+        }
+        Ok(writeln!(out, "]}},")?)
+    };
+    layer(1, "maze", |kind| if kind == WALL { b'1' } else { b'2' })?;
+    if !solution.is_empty() {
+        layer(2, "solution", |kind| if matches!(kind, WALL | FLOOR) { b'0' } else { b'3' })?;
+    }
+    let places = json!({
+        "type": "objectgroup", "id": 3, "name": "places", "x": 0, "y": 0, "opacity": 1, "visible": true,
+        "draworder": "topdown", "objects": objects,
+    });
+    Ok(writeln!(out, "{places}]}}")?)
+}
+
+/// A rectangle, in pixels, over the start, each goal and each room.
+fn objects(maze: &Maze, tiles: &Tiles, side: u32, corridor: u32) -> Vec<Value> {
+    let ends = std::iter::once(("start", maze.start()))
+        .chain(maze.goals().iter().map(|&goal| ("goal", goal)));
+    let rooms = maze.rooms().iter().filter_map(|room| {
+        Some((
+            "room",
+            maze.layout().cell(room.corner)?,
+            maze.layout().cell(room.addresses().last()?)?,
+        ))
+    });
+    let pixels = |tiles: u32| u64::from(tiles) * u64::from(side);
+    let object = |(index, (name, first, last)): (usize, (&str, Cell, Cell))| {
+        let (first, last, before_middle) =
+            (tiles.tile_of(first), tiles.tile_of(last), (corridor - 1) / 2);
+        json!({
+            "id": index + 1, "name": name, "type": name, "rotation": 0, "visible": true,
+            "x": pixels(first.0 - before_middle), "y": pixels(first.1 - before_middle),
+            "width": pixels(last.0 - first.0 + corridor), "height": pixels(last.1 - first.1 + corridor),
+        })
+    };
+    ends.map(|(name, cell)| (name, cell, cell)).chain(rooms).enumerate().map(object).collect()
+}
