@@ -42,6 +42,8 @@ pub(super) struct Clues {
     reds: Vec<Address>,
     /// In reading order.
     openings: Vec<Address>,
+    /// How many gaps the outline has, counting those that lead nowhere much.
+    pub gaps: usize,
 }
 
 impl Clues {
@@ -72,12 +74,16 @@ impl Clues {
             })
         };
         let openings = in_reading_order(openings.iter().map(|opening| opening.address).collect());
-        Self { greens: places(Hue::Green), reds: places(Hue::Red), openings }
+        Self { greens: places(Hue::Green), reds: places(Hue::Red), gaps: openings.len(), openings }
     }
 
     /// Whether the picture itself says where both ends are.
     pub fn are_enough(&self) -> bool {
-        self.openings.len() == 2 || (!self.greens.is_empty() && !self.reds.is_empty())
+        self.openings.len() == 2 || self.has_marks()
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.greens.is_empty() && !self.reds.is_empty()
     }
 
     pub fn openings(&self) -> usize {

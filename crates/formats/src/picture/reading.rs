@@ -1,6 +1,5 @@
 //! Decides which kind a drawing is and which shade its walls have, by trying them.
 
-use super::ends::Clues;
 use super::ink::{Drawing, Tone};
 use super::lattice::Lattice;
 use super::pixels::Floor;
@@ -8,8 +7,16 @@ use super::raster::Raster;
 use super::{Kind, PictureOptions, Walls};
 use crate::{Error, Result};
 
-/// An outline with more openings than this is probably the corridor inside the true one.
-const MOST_OPENINGS: usize = 6;
+/// How much a reading looks like a maze.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    NoMaze,
+    /// The outline has so many gaps that it is probably the corridor inside the true one.
+    Leaky,
+    Sound,
+    /// It has one door or two, or marks in its corridors.
+    Clear,
+}
 
 pub(super) enum Reading {
     Lattice(Lattice),
@@ -22,17 +29,14 @@ impl Reading {
         let tone = Tone::of(picture)?;
         let likelier = options.walls.unwrap_or(tone.walls);
         let first = Self::with(picture, &tone, likelier, options);
-        let rank = |reading: &Result<Self>| match reading.as_ref().map(Self::clues) {
-            Err(_) => 0,
-            Ok(clues) if clues.openings() > MOST_OPENINGS => 1,
-            Ok(clues) if clues.are_enough() || clues.openings() > 0 => 3,
-            Ok(_) => 2,
-        };
-        if options.walls.is_none() && rank(&first) < 3 {
-            let second = Self::with(picture, &tone, likelier.other(), options);
-            // Walls always look like a closed maze's floor, so that alone does not outrank a refusal.
-            if rank(&second) == 3 || (rank(&second), rank(&first)) == (2, 1) {
-                return Ok((second?, likelier.other()));
+        let first_rank = first.as_ref().map_or(Rank::NoMaze, Self::rank);
+        if options.walls.is_none() && first_rank < Rank::Clear {
+            // Any walls look like the floor of a closed maze, so that outranks only a leaky one.
+            let needed = if first_rank == Rank::Leaky { Rank::Sound } else { Rank::Clear };
+            if let Ok(second) = Self::with(picture, &tone, likelier.other(), options)
+                && second.rank() >= needed
+            {
+                return Ok((second, likelier.other()));
             }
         }
         Ok((first?, likelier))
@@ -53,10 +57,16 @@ impl Reading {
         }
     }
 
-    fn clues(&self) -> &Clues {
-        match self {
+    fn rank(&self) -> Rank {
+        let clues = match self {
             Self::Lattice(lattice) => &lattice.clues,
             Self::Pixels(floor) => &floor.clues,
+        };
+        match clues.gaps {
+            7.. => Rank::Leaky,
+            1 | 2 if clues.openings() > 0 => Rank::Clear,
+            _ if clues.has_marks() => Rank::Clear,
+            _ => Rank::Sound,
         }
     }
 }

@@ -36,8 +36,11 @@ impl Drawing {
         options: &PictureOptions,
     ) -> Result<Self> {
         let mut strength = threshold::strength(tone, walls)?;
-        let marks =
-            if options.no_marks { Vec::new() } else { paint::lift(picture, &mut strength)? };
+        let marks = if options.no_marks {
+            Vec::new()
+        } else {
+            paint::lift(picture, &mut strength, tone.pitch)?
+        };
         let ink = strength.map(|strength| strength >= threshold::WALL)?;
         drop(strength);
         let mut drawing = structure::isolate(ink)?;

@@ -26,7 +26,7 @@ impl Hue {
         let span = red.max(green).max(blue) - red.min(green).min(blue);
         if green - red > 0.25 * span && green - blue > 0.15 * span {
             Self::Green
-        } else if red - green > 0.6 * span && red - blue > 0.45 * span {
+        } else if red - green > 0.68 * span && red - blue > 0.45 * span {
             Self::Red
         } else {
             Self::Other
@@ -57,17 +57,20 @@ struct Ground {
 }
 
 impl Ground {
-    fn of(picture: &Raster, strength: &Plane<u8>) -> Self {
-        // Only what is beside the other counts, or a table would be taken for the walls.
+    fn of(picture: &Raster, strength: &Plane<u8>, pitch: f64) -> Self {
+        // Only what lies between two of the other counts, or a table would be taken for the walls.
         let median = |is_wall: bool| {
-            let is_near_edge = |&pixel: &usize| {
-                let other = strength.values.get(pixel + 3 * strength.width + 3);
-                let own = strength.values[pixel];
-                other.is_some_and(|&other| (other >= WALL) != is_wall)
-                    && if is_wall { own > 170 } else { own < 40 }
+            let is_between = |&pixel: &usize| {
+                let (x, y, own) =
+                    (pixel % strength.width, pixel / strength.width, strength.values[pixel]);
+                let is_other = |x| x < strength.width && (strength[(x, y)] >= WALL) != is_wall;
+                let steps = (1..=8).map(|step| (pitch * f64::from(step) / 8.0).ceil() as usize);
+                (if is_wall { own > 170 } else { own < 40 })
+                    && steps.clone().any(|step| is_other(x + step))
+                    && steps.clone().any(|step| is_other(x.wrapping_sub(step)))
             };
             let colours: Vec<_> =
-                picture.sample().filter(is_near_edge).map(|pixel| picture.colour(pixel)).collect();
+                picture.sample().filter(is_between).map(|pixel| picture.colour(pixel)).collect();
             [0, 1, 2].map(|at| {
                 colours.iter().map(|colour| colour[at].into()).collect::<Histogram>().quantile(0.5)
                     as u8
@@ -89,7 +92,7 @@ impl Ground {
     fn distance(&self, colour: [f32; 3]) -> u8 {
         let ([u, v], [du, dv]) = (chroma(colour), self.to_wall);
         let (x, y) = (u - self.floor[0], v - self.floor[1]);
-        let along = ((x * du + y * dv) / (du * du + dv * dv).max(1.0)).clamp(-0.2, 1.4);
+        let along = ((x * du + y * dv) / (du * du + dv * dv).max(1.0)).clamp(-0.3, 2.0);
         let (x, y) = (x - along * du, y - along * dv);
         (x * x + y * y).min(u * u + v * v).sqrt() as u8
     }
@@ -101,12 +104,12 @@ impl Ground {
 
 /// Takes paint out of `strength`, leaving the walls that show through it, and returns its green
 /// and red patches.
-pub fn lift(picture: &Raster, strength: &mut Plane<u8>) -> Result<Vec<Mark>> {
+pub fn lift(picture: &Raster, strength: &mut Plane<u8>, pitch: f64) -> Result<Vec<Mark>> {
     let mut marks = Vec::new();
     if picture.is_grey() {
         return Ok(marks);
     }
-    let ground = Ground::of(picture, strength);
+    let ground = Ground::of(picture, strength, pitch);
     let colour = |x, y| picture.at(x, y).map(f32::from);
     let vividness =
         Plane::from_fn(picture.width, picture.height, |x, y| ground.distance(colour(x, y)))?;

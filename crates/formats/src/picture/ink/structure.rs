@@ -3,14 +3,16 @@
 use super::Drawing;
 use crate::Result;
 use crate::picture::no_maze;
-use crate::picture::raster::{Area, Blob, Blobs, Histogram, Plane, Touch};
+use crate::picture::raster::{Area, Blob, Blobs, Histogram, Plane, STEP, Touch};
 
 /// Finds the maze in `ink`: the piece with the longest edge, and the pieces that go with it.
 pub fn isolate(mut ink: Plane<bool>) -> Result<Drawing> {
     let blobs = Blobs::of(&ink, Touch::Corners)?;
     let main = main_piece(&blobs, &ink)?.ok_or_else(|| no_maze("it has no walls"))?;
     let mut structure = Plane::new(ink.width, ink.height)?;
-    let is_long = |blob: &Blob| 20 * blob.perimeter >= main.perimeter;
+    let is_long = |blob: &Blob| {
+        *blob == main || (20 * blob.perimeter >= main.perimeter && !is_backdrop(blob, &main, &ink))
+    };
     blobs.paint(&mut structure, true, &is_long);
     let (wall, corridor) = widths(&structure, main.bounds.widened(ink.width.min(ink.height) / 50));
     let pitch = wall + corridor;
@@ -24,19 +26,30 @@ pub fn isolate(mut ink: Plane<bool>) -> Result<Drawing> {
         }
     }
     let (mut bounds, mut members) = (main.bounds, vec![main]);
-    // Each piece that joins widens the box, and may bring others within it.
+    let side = (pitch / 6.0) as usize + 1;
+    let mut taken = Plane::new(ink.width.div_ceil(side), ink.height.div_ceil(side))?;
+    // Each piece that joins may bring others within a door's width.
+    let mut counted = 0;
     for _ in 0..8 {
+        if counted == members.len() || candidates.is_empty() {
+            break;
+        }
+        members[counted..]
+            .iter()
+            .flat_map(|blob| blobs.pixels(blob))
+            .for_each(|(x, y)| taken[(x / side, y / side)] = true);
+        counted = members.len();
+        let distances = taken.distances()?;
         candidates.retain(|blob| {
-            let centre = blob.bounds.centre();
-            let joins = if blob.bounds.extent() > 0.4 * main.bounds.extent() {
-                let is_peer = blob.bounds.width().min(blob.bounds.height()) as f64 > 0.8 * pitch;
-                blob.bounds.overlaps(
-                    bounds.widened((if is_peer { 1.5 } else { 1.15 } * corridor) as usize + 1),
-                )
-            } else {
-                bounds.contains(centre.x as usize, centre.y as usize)
-                    || (blob.bounds.extent() > 4.0 * pitch && blob.bounds.overlaps(bounds))
-            };
+            let nearest =
+                blobs.pixels(blob).map(|(x, y)| distances[(x / side, y / side)]).min().unwrap_or(0);
+            let joins = belongs(
+                blob.bounds,
+                f64::from(nearest) / STEP * side as f64,
+                bounds,
+                wall,
+                corridor,
+            );
             if joins {
                 bounds = bounds.union(blob.bounds);
                 members.push(*blob);
@@ -53,23 +66,53 @@ pub fn isolate(mut ink: Plane<bool>) -> Result<Drawing> {
     Ok(Drawing { ink, structure, bounds, wall, corridor, marks: Vec::new() })
 }
 
+/// Whether a piece that is `apart` pixels from the maze so far is some of it, by their boxes.
+fn belongs(piece: Area, apart: f64, maze: Area, wall: f64, corridor: f64) -> bool {
+    let (centre, pitch) = (piece.centre(), wall + corridor);
+    if apart > 2.5 * corridor + wall {
+        return maze.union(piece) == maze;
+    }
+    if piece.extent() > 0.4 * maze.extent() {
+        // The far side of a straight corridor is as long as the maze; so is a title's underline.
+        let is_line = (piece.width().min(piece.height()) as f64) < 0.8 * pitch;
+        return piece
+            .overlaps(maze.widened((if is_line { 1.15 } else { 1.5 } * corridor) as usize + 1));
+    }
+    maze.contains(centre.x as usize, centre.y as usize)
+        || (piece.extent() > 4.0 * pitch && piece.overlaps(maze))
+}
+
 /// The piece with the longest edge, unless that is only a frame round the next.
 fn main_piece(blobs: &Blobs, ink: &Plane<bool>) -> Result<Option<Blob>> {
-    let Some(first) = blobs.all.iter().max_by_key(|blob| blob.perimeter) else { return Ok(None) };
-    match blobs.all.iter().filter(|&blob| blob != first).max_by_key(|blob| blob.perimeter) {
-        Some(second)
-            if 5 * second.perimeter > first.perimeter && is_frame(blobs, first, second, ink)? =>
-        {
-            Ok(Some(*second))
-        }
-        _ => Ok(Some(*first)),
-    }
+    let longest = blobs.all.iter().map(|blob| blob.perimeter).max().unwrap_or(0);
+    // What runs along the picture's edge does not count, on either of its sides.
+    let edge = |blob: &Blob| {
+        let on_rim =
+            |&(x, y): &(usize, usize)| Area::block(x, y, 1).meets_edge(ink.width, ink.height);
+        let rim = if blob.bounds.meets_edge(ink.width, ink.height) {
+            blobs.pixels(blob).filter(on_rim).count()
+        } else {
+            0
+        };
+        blob.perimeter.saturating_sub(2 * rim)
+    };
+    let mut long: Vec<_> = blobs
+        .all
+        .iter()
+        .filter(|blob| 8 * blob.perimeter > longest)
+        .map(|blob| (edge(blob), blob))
+        .collect();
+    long.sort_by_key(|(edge, _)| std::cmp::Reverse(*edge));
+    Ok(match long[..] {
+        [(_, first), (_, second), ..] if is_frame(blobs, first, second, ink)? => Some(*second),
+        _ => long.first().map(|(_, first)| **first),
+    })
 }
 
 /// Whether `blob` is a wide patch at the picture's edge, such as the table under the page.
 fn is_backdrop(blob: &Blob, main: &Blob, ink: &Plane<bool>) -> bool {
     let thickness = |blob: &Blob| blob.size as f64 / blob.perimeter as f64;
-    blob.bounds.meets_edge(ink.width, ink.height) && thickness(blob) > 3.0 * thickness(main)
+    blob.bounds.meets_edge(ink.width, ink.height) && thickness(blob) > 2.0 * thickness(main)
 }
 
 /// Whether `blob` is an unbroken ring round `main`, with no wall branching from it.

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::Tone;
 use crate::Result;
 use crate::picture::Walls;
-use crate::picture::raster::Plane;
+use crate::picture::raster::{Histogram, Plane};
 
 /// The strength of the walls nearby.
 pub const FULL: u8 = 250;
@@ -27,6 +27,14 @@ pub fn strength(tone: &Tone, walls: Walls) -> Result<Plane<u8>> {
         .iter_mut()
         .zip(&darkness.values)
         .for_each(|(depth, value)| *depth = value.saturating_sub(*depth));
+    // That was the floor at its lightest, so grain gives all of it some depth.
+    let grain = depth
+        .values
+        .iter()
+        .step_by(7)
+        .map(|&depth| depth.into())
+        .collect::<Histogram>()
+        .quantile(0.25) as u8;
 
     let side = (radius / 4).max(2);
     let reach = radius.div_ceil(side);
@@ -35,8 +43,10 @@ pub fn strength(tone: &Tone, walls: Walls) -> Result<Plane<u8>> {
     let solid = solid_levels(&darkness.block_maxima(side)?, &contrast, usual, reach)?;
     contrast.dilate(reach + 1);
     contrast.erode(reach);
-    let least = (f32::from(usual) * 0.5).max(8.0);
-    let gains = contrast.map(|contrast| f32::from(FULL) / f32::from(contrast).max(least))?;
+    let least = (usual / 5 * 2).max(grain.saturating_mul(6).min(usual)).max(8);
+    let gains = contrast.map(|contrast| {
+        f32::from(FULL) / f32::from(contrast.max(least).saturating_sub(grain).max(1))
+    })?;
 
     for (y, row) in depth.values.chunks_exact_mut(darkness.width).enumerate() {
         let blocks = gains.row(y / side).iter().zip(solid.row(y / side));
@@ -44,8 +54,12 @@ pub fn strength(tone: &Tone, walls: Walls) -> Result<Plane<u8>> {
             row.chunks_mut(side).zip(darkness.row(y).chunks(side)).zip(blocks)
         {
             for (depth, &value) in depths.iter_mut().zip(values) {
-                let strength = (f32::from(*depth) * gain) as u8;
-                *depth = if value > solid && strength < WALL { FULL } else { strength };
+                let is_solid = value - *depth > solid;
+                *depth = if is_solid {
+                    FULL
+                } else {
+                    (f32::from(depth.saturating_sub(grain)) * gain) as u8
+                };
             }
         }
     }
@@ -54,9 +68,10 @@ pub fn strength(tone: &Tone, walls: Walls) -> Result<Plane<u8>> {
 
 /// The depth of the walls: a mean in which blank paper has next to no weight.
 fn usual_contrast(blocks: &Plane<u8>) -> u8 {
+    let depths: Histogram = blocks.values.iter().map(|&depth| depth.into()).collect();
     let moment =
-        |power| blocks.values.iter().map(|&depth| u64::from(depth).pow(power)).sum::<u64>();
-    (moment(3) / moment(2).max(1)) as u8
+        |power| depths.counts().map(|(depth, count)| count * depth.powi(power)).sum::<f64>();
+    (moment(5) / moment(4).max(1.0)) as u8
 }
 
 /// For each block, the darkness above which even a wide patch is wall and not shadow: nearly that
@@ -68,7 +83,7 @@ fn solid_levels(
     reach: usize,
 ) -> Result<Plane<u8>> {
     let level = |x, y| match contrast[(x, y)] {
-        depth if depth > usual / 3 => darkest[(x, y)].saturating_sub(depth / 5).max(1),
+        depth if depth > usual / 2 => darkest[(x, y)].saturating_sub(depth / 4).max(1),
         _ => 0,
     };
     let mut levels = Plane::from_fn(darkest.width, darkest.height, level)?;

@@ -19,40 +19,47 @@ pub struct Tone {
 
 impl Tone {
     pub fn of(picture: &Raster) -> Result<Self> {
-        let mut shades = match colour_axis(picture) {
-            None => Plane::from_fn(picture.width, picture.height, |x, y| luma(picture.at(x, y)))?,
-            Some(axis) => {
-                let shade = |x, y| {
-                    (128.0 + dot(picture.at(x, y).map(|value| f64::from(value) - 128.0), axis))
-                        as u8
-                };
-                Plane::from_fn(picture.width, picture.height, shade)?
-            }
-        };
         let levels = |shades: &Plane<u8>| {
             picture.sample().map(|pixel| shades.values[pixel].into()).collect::<Histogram>()
         };
         let range = |levels: &Histogram| levels.quantile(0.998) - levels.quantile(0.002);
-        let (mut noise, mut rounds) = (noise(picture, &shades), 0);
-        while 20.0 * noise > range(&levels(&shades)) && noise > 1.5 && rounds < 4 {
-            shades.blur(1)?;
-            rounds += 1;
-            // What a round leaves of noise that is new in every pixel.
-            noise *= [0.34, 0.7, 0.82, 0.87][rounds - 1];
+        let needs_smoothing =
+            |shades: &Plane<u8>, noise: f64| noise > 1.5 && 20.0 * noise > range(&levels(shades));
+
+        let mut shades =
+            Plane::from_fn(picture.width, picture.height, |x, y| luma(picture.at(x, y)))?;
+        let is_grainy = needs_smoothing(&shades, noise(picture, &shades));
+        if let Some(axis) = colour_axis(picture, if is_grainy { 0.25 } else { 0.6 }) {
+            let shade = |x, y| {
+                (128.0 + dot(picture.at(x, y).map(|value| f64::from(value) - 128.0), axis)) as u8
+            };
+            shades = Plane::from_fn(picture.width, picture.height, shade)?;
+        }
+        let mut noise = noise(picture, &shades);
+        let is_clean = noise == 0.0;
+        // What each round of smoothing leaves of noise that is new in every pixel.
+        for left in [0.34, 0.7, 0.82, 0.87] {
+            if needs_smoothing(&shades, noise) {
+                shades.blur(1)?;
+                noise *= left;
+            }
         }
         let levels = levels(&shades);
         let [dark, light] =
-            widths(&shades, (0.25 * range(&levels)).max(6.0 * noise).max(LEAST_CONTRAST));
+            widths(&shades, (0.2 * range(&levels)).max(7.0 * noise).max(LEAST_CONTRAST));
         if dark.total() == 0.0 && light.total() == 0.0 {
             return Err(no_maze("it is blank, or has no lines"));
         }
         let (dark, light) = (dark.quantile(0.4), light.quantile(0.4));
-        // Light walls are taken only on a dark ground, and if they are not the thicker.
+        if !is_clean && dark.min(light) >= 5.0 {
+            shades.blur((dark.min(light) / 5.0).min(3.0) as usize)?;
+        }
+        // Light walls are likelier only if they are thin lines on a dark ground.
         let rim: Histogram = shades.area().rim().map(|at| shades[at].into()).collect();
         let has_dark_rim =
             2.0 * rim.quantile(0.5) < levels.quantile(0.002) + levels.quantile(0.998);
-        let walls = if has_dark_rim && light <= 1.3 * dark { Walls::Light } else { Walls::Dark };
-        Ok(Self { shades, is_grainy: rounds > 0, pitch: dark + light, walls })
+        let walls = if has_dark_rim && light < 0.7 * dark { Walls::Light } else { Walls::Dark };
+        Ok(Self { shades, is_grainy, pitch: dark + light, walls })
     }
 }
 
@@ -60,9 +67,9 @@ fn dot(a: [f64; 3], b: [f64; 3]) -> f64 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
-/// Where walls and floor differ more in hue than in brightness: the weights of red, green and
-/// blue that tell them apart best, and that light and shadow change little.
-fn colour_axis(picture: &Raster) -> Option<[f64; 3]> {
+/// Where hue makes up more than `share` of the difference between walls and floor: the weights of
+/// red, green and blue that tell them apart best, and that light and shadow change little.
+fn colour_axis(picture: &Raster, share: f64) -> Option<[f64; 3]> {
     if picture.is_grey() {
         return None;
     }
@@ -85,7 +92,7 @@ fn colour_axis(picture: &Raster) -> Option<[f64; 3]> {
     let brightness = dot(main, [0.3, 0.59, 0.11]);
     let grey = main.iter().sum::<f64>() / 3.0;
     let hue = main.map(|weight| (weight - grey) * brightness.signum());
-    (dot(hue, hue) > 0.6).then(|| unit(hue).map(|weight| 0.6 * weight))
+    (dot(hue, hue) > share).then(|| unit(hue).map(|weight| 0.6 * weight))
 }
 
 /// The standard deviation of the grain, from a difference that is zero along upright edges.

@@ -85,18 +85,21 @@ impl Axis {
         self.pitch - self.wall
     }
 
-    /// The pixels where a wall on this line may be.
+    /// The pixels where a wall on this line may be: all that are not well within a cell.
     pub fn on_line(self, line: usize) -> Range<usize> {
-        let reach = if self.wall > 3.0 { 0.3 * self.wall } else { self.wall / 2.0 };
-        pixels(self.line(line as f64), reach + (0.06 * self.pitch).clamp(0.3, 2.0))
+        pixels(
+            self.line(line as f64),
+            (self.pitch / 2.0 - self.core()).min(self.wall / 2.0 + 0.3 * self.corridor()),
+        )
     }
 
     /// The pixels of a cell that are well clear of the lines beside it.
     pub fn in_cell(self, cell: usize) -> Range<usize> {
-        pixels(
-            self.line(cell as f64 + 0.5),
-            (0.35 * self.corridor()).min(self.corridor() / 2.0 - 1.0),
-        )
+        pixels(self.line(cell as f64 + 0.5), self.core())
+    }
+
+    fn core(self) -> f64 {
+        (0.35 * self.corridor()).min(self.corridor() / 2.0 - 1.0)
     }
 }
 

@@ -43,13 +43,17 @@ impl Lattice {
         {
             return Err(no_maze("it shows boxes, with no passages between them"));
         }
-        let openings = openings(&floor, &outside, &pieces, columns, rows)?;
+        let is_gap = |x, y| floor[(x, y)] && is_door(&outside, (x, y));
+        let gaps = Blobs::of(&Plane::from_fn(floor.width, floor.height, is_gap)?, Touch::Sides)?;
+        let openings = openings(&floor, &gaps, &pieces, columns, rows)?;
         let locate = |point: Point| {
             let (column, row) = (columns.cell_at(point.x)?, rows.cell_at(point.y)?);
             let is_floor = floor[(2 * column + 1, 2 * row + 1)];
             is_floor.then(|| Address::new(column as u32, row as u32))
         };
-        let clues = Clues::new(&openings, &drawing.marks, columns.pitch.max(rows.pitch), &locate);
+        let mut clues =
+            Clues::new(&openings, &drawing.marks, columns.pitch.max(rows.pitch), &locate);
+        clues.gaps = gaps.all.len();
         Ok(Some(Self { columns, rows, clues, floor, outside }))
     }
 
@@ -148,13 +152,11 @@ fn is_door(outside: &Plane<bool>, (x, y): (usize, usize)) -> bool {
 /// The gaps in the outline, each with the cell that it leads into.
 fn openings(
     floor: &Plane<bool>,
-    outside: &Plane<bool>,
+    gaps: &Blobs,
     pieces: &Blobs,
     columns: Axis,
     rows: Axis,
 ) -> Result<Vec<Spot>> {
-    let is_gap = |x, y| floor[(x, y)] && is_door(outside, (x, y));
-    let gaps = Blobs::of(&Plane::from_fn(floor.width, floor.height, is_gap)?, Touch::Sides)?;
     let mut inside = Plane::new(floor.width, floor.height)?;
     // With more than two gaps, those that lead nowhere are dents in the outline.
     let least = if gaps.all.len() > 2 { pieces.largest() / 20 } else { 0 };

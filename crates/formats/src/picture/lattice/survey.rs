@@ -33,9 +33,9 @@ pub fn tiles(drawing: &Drawing, columns: Axis, rows: Axis) -> Result<Option<Plan
                     ink.get(along, across)
                 })
             };
-            // An arrow may stand in a door; elsewhere a side that is half wall is not the lattice's.
+            // An arrow may stand in a door; elsewhere a side that is partly wall is not the lattice's.
             let is_outline = x == 0 || y == 0 || x + 1 == floor.width || y + 1 == floor.height;
-            if (0.45..0.85).contains(&covered) && !is_outline {
+            if (0.25..0.85).contains(&covered) && !is_outline {
                 return Ok(None);
             }
             cluttered += usize::from((0.15..0.85).contains(&covered));

@@ -35,11 +35,13 @@ impl Floor {
         let (inside, clearance) = (outline::inside(drawing)?, drawing.ink.distances()?);
         let corridor = drawing.corridor;
         let gap = options.gap.map_or(GAPS[0] * corridor, f64::from);
-        let floor = walkable(&inside, &clearance, gap, corridor)?;
-        check_is_maze(drawing, &floor, &inside, options)?;
+        let mut floor = walkable(&inside, &clearance, gap)?;
+        let open_pieces = outline::open_pieces(&floor, &inside, drawing.pitch())?;
+        outline::remove_dents(&mut floor, &inside, corridor)?;
         let openings = outline::openings(&floor, &inside, &clearance, drawing.pitch())?;
-        // A mark that is walled in on its own is in a wall, or is the wall's colour.
         let pieces = Blobs::of(&floor, Touch::Sides)?;
+        check_is_maze(drawing, &pieces, options)?;
+        // A mark that is walled in on its own is in a wall, or is the wall's colour.
         let locate = |point: Point| {
             let at = (point.x as usize, point.y as usize);
             let near = Area::block(at.0, at.1, 1)
@@ -49,7 +51,8 @@ impl Floor {
             let is_in_corridor = pieces.at(x, y)?.bounds.extent() > 1.5 * drawing.pitch();
             is_in_corridor.then(|| Address::new(x as u32, y as u32))
         };
-        let clues = Clues::new(&openings, &drawing.marks, drawing.pitch(), &locate);
+        let mut clues = Clues::new(&openings, &drawing.marks, drawing.pitch(), &locate);
+        clues.gaps = clues.gaps.max(open_pieces);
         let reach = (6.0 * drawing.pitch()).max(drawing.bounds.extent() / 6.0) as usize;
         Ok(Self { clues, corridor, clearance, inside, reach })
     }
@@ -72,7 +75,8 @@ impl Floor {
         let mut tries = gaps.iter().enumerate().peekable();
         let floor = loop {
             let Some((turn, &gap)) = tries.next() else { return Err(no_maze("it has no floor")) };
-            let mut floor = walkable(&self.inside, &self.clearance, gap, self.corridor)?;
+            let mut floor = walkable(&self.inside, &self.clearance, gap)?;
+            outline::remove_dents(&mut floor, &self.inside, self.corridor)?;
             let mut ways = vec![self.way_in("start", start, &floor)?];
             for &goal in &goals {
                 ways.push(self.way_in("goal", goal, &floor)?);
@@ -154,18 +158,9 @@ impl Floor {
 }
 
 /// The floor inside the outline, less a strip along the walls that closes breaks up to `gap` wide.
-fn walkable(
-    inside: &Plane<bool>,
-    clearance: &Plane<u16>,
-    gap: f64,
-    corridor: f64,
-) -> Result<Plane<bool>> {
-    let least = ((gap / 2.0 + 0.5).floor() * STEP) as u16;
-    let mut floor = Plane::from_fn(inside.width, inside.height, |x, y| {
-        inside[(x, y)] && clearance[(x, y)] > least
-    })?;
-    outline::remove_dents(&mut floor, inside, corridor)?;
-    Ok(floor)
+fn walkable(inside: &Plane<bool>, clearance: &Plane<u16>, gap: f64) -> Result<Plane<bool>> {
+    let least = ((gap / 2.0).round() * STEP) as u16;
+    Plane::from_fn(inside.width, inside.height, |x, y| inside[(x, y)] && clearance[(x, y)] > least)
 }
 
 fn nearest(area: Area, to: Pixel, is_wanted: &dyn Fn(Pixel) -> bool) -> Option<Pixel> {
@@ -174,14 +169,7 @@ fn nearest(area: Area, to: Pixel, is_wanted: &dyn Fn(Pixel) -> bool) -> Option<P
 }
 
 /// Refuses a drawing whose floor is not a web of corridors.
-fn check_is_maze(
-    drawing: &Drawing,
-    floor: &Plane<bool>,
-    inside: &Plane<bool>,
-    options: &PictureOptions,
-) -> Result<()> {
-    let pieces = Blobs::of(floor, Touch::Sides)?;
-    let _ = inside;
+fn check_is_maze(drawing: &Drawing, pieces: &Blobs, options: &PictureOptions) -> Result<()> {
     let Some(main) = pieces.all.iter().max_by_key(|piece| piece.size) else {
         return Err(no_maze("it has no corridors"));
     };

@@ -5,7 +5,7 @@ use mazewright::Address;
 use crate::Result;
 use crate::picture::ends::Spot;
 use crate::picture::ink::Drawing;
-use crate::picture::raster::{Area, Blobs, Plane, STEP, Touch};
+use crate::picture::raster::{Area, Blob, Blobs, Plane, STEP, Touch};
 
 /// The pixels that a ball cannot reach, rolled up to the maze from afar. It is three corridors
 /// wide, so it follows the outline but goes through no door.
@@ -59,14 +59,37 @@ pub fn openings(
 ) -> Result<Vec<Spot>> {
     let is_mouth = |x, y| floor[(x, y)] && is_at_rim(inside, (x, y));
     let mouths = Blobs::of(&Plane::from_fn(floor.width, floor.height, is_mouth)?, Touch::Corners)?;
+    let middles = mouths
+        .all
+        .iter()
+        .take(1000)
+        .filter_map(|mouth| mouths.pixels(mouth).max_by_key(|&at| clearance[at]));
+    let mut middles: Vec<(usize, usize)> = middles.collect();
+    middles.sort_by_key(|&at| std::cmp::Reverse(clearance[at]));
     let mut openings: Vec<Spot> = Vec::new();
-    for mouth in mouths.all.iter().take(1000) {
-        let Some((x, y)) = mouths.pixels(mouth).max_by_key(|&at| clearance[at]) else { continue };
+    let mut narrowest = 0;
+    for (x, y) in middles {
         let point = Area::block(x, y, 1).centre();
         // An arrow in a door splits it in two.
-        if openings.iter().all(|other| other.point.distance(point) > 0.9 * pitch) {
+        let is_new = openings.iter().all(|other| other.point.distance(point) > 0.9 * pitch);
+        if is_new && clearance[(x, y)] > narrowest {
             openings.push(Spot { point, address: Address::new(x as u32, y as u32) });
+            // Beside two doors, a gap of half their width is a break in the outline.
+            narrowest = if openings.len() == 2 { clearance[(x, y)] / 2 } else { narrowest };
         }
     }
     Ok(openings)
+}
+
+/// How many pieces of floor, each longer than a dent, are open to the outside.
+pub fn open_pieces(floor: &Plane<bool>, inside: &Plane<bool>, pitch: f64) -> Result<usize> {
+    let pieces = Blobs::of(floor, Touch::Sides)?;
+    let is_deep =
+        |piece: &&Blob| piece.bounds.width().min(piece.bounds.height()) as f64 > 1.5 * pitch;
+    Ok(pieces
+        .all
+        .iter()
+        .filter(is_deep)
+        .filter(|piece| pieces.pixels(piece).any(|at| is_at_rim(inside, at)))
+        .count())
 }
