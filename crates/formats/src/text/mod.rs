@@ -1,1 +1,31 @@
-//! The writers of text, tiles and JSON.
+//! The formats that are written as text. [`write`](crate::write) chooses among them.
+
+mod graph;
+mod json;
+pub(crate) mod lines;
+mod packed;
+pub(crate) mod strokes;
+mod tiles;
+
+pub(crate) use graph::graph;
+pub(crate) use lines::{ascii, micromouse, text};
+pub(crate) use packed::{VERSION, floor_borders, maze};
+pub use strokes::box_post;
+pub(crate) use tiles::{blocks, csv, movingai};
+
+use mazewright::{Cell, Maze};
+
+/// Marks a cell that is both the start and a goal.
+pub(crate) const START_AND_GOAL: char = '&';
+/// Floor that is not joined to the floor beside it, in a drawing of tiles.
+pub(crate) const WATER: char = '~';
+
+/// The letter that marks `cell`, if it is an end.
+fn marker(maze: &Maze, cell: Cell) -> Option<char> {
+    match (cell == maze.start(), maze.ends().is_goal(cell)) {
+        (true, true) => Some(START_AND_GOAL),
+        (true, false) => Some('S'),
+        (false, true) => Some('G'),
+        (false, false) => None,
+    }
+}

@@ -1,0 +1,117 @@
+//! Reads the `.maze` format, version 1.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use mazewright::{Cell, Grid, Layout, Maze, Recipe, Settings, Side};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Description, damaged};
+use crate::Result;
+use crate::read::{Reading, filled};
+use crate::text::floor_borders;
+
+#[derive(Deserialize)]
+pub(super) struct File<'a> {
+    recipe: Option<BTreeMap<String, Value>>,
+    mask: Option<String>,
+    solid: Option<String>,
+    #[serde(borrow)]
+    passages: Cow<'a, str>,
+    tunnels: Option<String>,
+    /// Named so that a long path is skipped, not kept for `description` to look through.
+    #[serde(default, rename = "solution")]
+    _solution: serde::de::IgnoredAny,
+    #[serde(flatten)]
+    description: Description,
+}
+
+pub(super) fn read(file: File, reading: &mut Reading) -> Result<Maze> {
+    let File { recipe, mask, solid, passages, tunnels, description, .. } = file;
+    let plan = description.plan()?;
+    let slots = plan.cell_count()?;
+    reading.allow_cells(slots)?;
+    let layout = match Bits::optional("mask", mask)? {
+        Some(mask) => {
+            mask.expect(slots as usize / plan.levels as usize)?;
+            Layout::masked(plan, |slot| mask.get(slot.index()))?
+        }
+        None => Layout::new(plan)?,
+    };
+    let solid = Bits::optional("solid", solid)?;
+    solid.as_ref().map_or(Ok(()), |solid| solid.expect(layout.cell_count()))?;
+    let mut solid = solid.iter().flat_map(|solid| (0..).map(|index| solid.get(index)));
+    let mut maze = description.walled(layout, |_| solid.next().unwrap_or(false))?;
+
+    Bits::new("passages", &passages)?.apply(&mut maze, Maze::open)?;
+    if let Some(tunnels) = Bits::optional("tunnels", tunnels)? {
+        tunnels.apply(&mut maze, Maze::tunnel)?;
+    }
+    description.finish(&mut maze, reading)?;
+    match recipe.as_ref().map(parse_recipe) {
+        Some(Err(error)) => reading.note(format!("the maze is whole, but its recipe was left out: {error}")),
+        Some(Ok(recipe)) => maze.set_recipe(Some(recipe)),
+        None => {}
+    }
+    Ok(maze)
+}
+
+fn parse_recipe(flags: &BTreeMap<String, Value>) -> mazewright::Result<Recipe> {
+    Recipe::from_pairs(flags.iter().flat_map(|(key, value)| {
+        let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        values.iter().map(move |value| (key, value.as_str().map_or_else(|| value.to_string(), str::to_owned)))
+    }))
+}
+
+/// A field of packed bits.
+struct Bits {
+    field: &'static str,
+    bytes: Vec<u8>,
+}
+
+impl Bits {
+    fn new(field: &'static str, text: &str) -> Result<Self> {
+        let mut bytes = filled(base64::decoded_len_estimate(text.len()), 0)?;
+        let length = STANDARD.decode_slice(text, &mut bytes).map_err(|_| damaged(format!("\"{field}\" is not Base64")))?;
+        bytes.truncate(length);
+        Ok(Self { field, bytes })
+    }
+
+    fn optional(field: &'static str, text: Option<String>) -> Result<Option<Self>> {
+        text.map(|text| Self::new(field, &text)).transpose()
+    }
+
+    fn get(&self, index: usize) -> bool {
+        self.bytes.get(index / 8).is_some_and(|byte| byte >> (index % 8) & 1 == 1)
+    }
+
+    fn expect(&self, bits: usize) -> Result<()> {
+        let (has, needs) = (self.bytes.len(), bits.div_ceil(8));
+        if has == needs {
+            return Ok(());
+        }
+        Err(damaged(format!("\"{}\" holds {has} bytes, and a maze of this size needs {needs}", self.field)))
+    }
+
+    /// Makes `edit` at each border whose bit is set.
+    fn apply(&self, maze: &mut Maze, edit: impl Fn(&mut Maze, Cell, Side) -> bool) -> Result<()> {
+        let layout = maze.layout().clone();
+        let mut index = 0;
+        for cell in layout.cells() {
+            if maze.is_solid(cell) {
+                continue;
+            }
+            for side in floor_borders(maze, cell) {
+                if self.get(index) && !edit(maze, cell, side) {
+                    let at = layout.address(cell);
+                    return Err(damaged(format!("\"{}\" has one at {at}, where none can be", self.field)));
+                }
+                index += 1;
+            }
+        }
+        self.expect(index)
+    }
+}

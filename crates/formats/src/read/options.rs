@@ -1,0 +1,66 @@
+//! What a reader may be told.
+
+use mazewright::settings::{self, Setting};
+use mazewright::{Address, Settings, limits, named};
+
+named! {
+    /// A kind of file that can be read.
+    InputFormat for "from" {
+        Maze = "maze", "Mazewright's own JSON";
+        Graph = "graph" | "json", "Node-link JSON, with an edge for each passage";
+        Lines = "lines" | "text" | "ascii" | "box", "Walls drawn as lines, in box drawing or with + - and |";
+        Blocks = "blocks", "Walls drawn as blocks, a character a tile";
+        Matrix = "matrix" | "csv", "Rows of 0 and 1, as CSV or a pasted list";
+        Micromouse = "micromouse", "Micromouse text";
+        Num = "num" | "mms", "The mms simulator's list of cells and their walls";
+        Maz = "maz", "A binary micromouse maze";
+        MovingAi = "movingai" | "moving-ai", "A Moving AI benchmark map";
+        Picture = "picture" | "image", "A PNG, JPEG, GIF, BMP or WebP picture";
+    }
+}
+
+/// Overrules what a reader would guess. The default guesses everything.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The format, whatever the file looks like.
+    pub from: Option<InputFormat>,
+    /// The characters that are walls in blocks or a matrix. All others but the markers are floor.
+    pub wall_value: Option<String>,
+    /// Forbids the diagonal moves of a Moving AI map.
+    pub no_diagonal: bool,
+    /// The start, in place of the file's.
+    pub start: Option<Address>,
+    /// The goals, in place of the file's unless this is empty.
+    pub goals: Vec<Address>,
+    /// The most cells that a maze may have. It can only lower [`limits::CELLS`].
+    pub max_cells: u64,
+}
+
+impl Default for ReadOptions {
+    fn default() -> Self {
+        Self { from: None, wall_value: None, no_diagonal: false, start: None, goals: Vec::new(), max_cells: limits::CELLS }
+    }
+}
+
+impl Settings for ReadOptions {
+    const ALL: &'static [Setting] = &[
+        Setting::new("from", "FORMAT", "Read the file as this format, whatever it looks like")
+            .with_choices(InputFormat::names),
+        Setting::new("wall-value", "VALUE", "What is a wall in a matrix or blocks: 0, 1, or characters such as '#X'"),
+        Setting::switch("no-diagonal", "Forbid diagonal moves on a Moving AI map"),
+    ];
+
+    fn set(&mut self, key: &str, value: &str) -> mazewright::Result<()> {
+        match key {
+            "from" => self.from = Some(value.parse()?),
+            "wall-value" if value.is_empty() || value.chars().count() > 32 => {
+                return Err(mazewright::Error::bad_value("wall-value", value, "0, 1, or up to 32 characters such as '#X'"));
+            }
+            "wall-value" => self.wall_value = Some(value.to_owned()),
+            "no-diagonal" => self.no_diagonal = settings::switch("no-diagonal", value)?,
+            _ => return Err(Self::unknown(key)),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! The `graph` format: the node-link JSON that `NetworkX` reads, with an edge for each passage.
+
+use std::io::Write;
+
+use mazewright::{Cell, Grid, Maze};
+
+use super::json::Json;
+use crate::Result;
+
+pub(crate) fn graph(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>) -> Result<()> {
+    let layout = maze.layout();
+    let mut json = Json::new(out, maze);
+    json.raw("{\"directed\":false,\"multigraph\":false,\"graph\":{").description()?;
+    let pairs = maze.recipe().map(mazewright::Recipe::pairs).unwrap_or_default();
+    if let Some((_, seed)) = pairs.iter().find(|(key, _)| *key == "seed") {
+        json.raw(",\"seed\":").string(seed)?;
+    }
+    // Whatever has no node is rock on a tile map, and elsewhere outside the mask unless listed.
+    if !maze.is_tile_map() && maze.cell_count() < layout.cell_count() {
+        json.raw(",\"solid\":").cells(layout.cells().filter(|&cell| maze.is_solid(cell)))?;
+    }
+    json.solution(path)?;
+    json.raw("},\"nodes\":").list(maze.cells(), |json, cell| json.raw("{\"id\":").cell(cell).raw("}"))?;
+    json.raw(",\"edges\":").list(maze.passages(), |json, (cell, side)| {
+        json.raw("{\"source\":").cell(cell).raw(",\"target\":").cell(maze.follow(cell, side));
+        if maze.is_tunnel(cell, side) {
+            json.raw(",\"tunnel\":true");
+        } else if maze.is_diagonal(side) {
+            json.raw(",\"weight\":1.4142135623730951");
+        }
+        json.raw("}")
+    })?;
+    json.finish()
+}
