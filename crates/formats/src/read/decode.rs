@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::reserved;
+use super::reading::reserved;
 use crate::Result;
 
 /// What DOS drew for the bytes from 0xB0 to 0xDF.

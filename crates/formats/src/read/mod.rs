@@ -1,11 +1,32 @@
 //! Opens a maze from the bytes of a file, whatever its format.
+//!
+//! ```
+//! use mazewright::Solver;
+//! use mazewright_formats::read::{ReadOptions, read};
+//!
+//! let imported = read(b"#####\n#S#G#\n#   #\n#####\n", &ReadOptions::default())?;
+//! assert_eq!(Solver::Bfs.solve(&imported.maze)?.moves(), Some(4));
+//! # Ok::<(), mazewright_formats::Error>(())
+//! ```
 
+mod contest;
 mod decode;
+mod ends;
 mod json;
+mod lines;
+mod locate;
+mod movingai;
 mod options;
+mod reading;
+mod sheet;
+mod symbols;
+mod tiles;
+mod typed;
 
 use mazewright::{Maze, limits};
+pub use movingai::{Scenario, scenarios};
 pub use options::{InputFormat, ReadOptions};
+use reading::Reading;
 
 use crate::{Error, Result};
 
@@ -26,52 +47,33 @@ pub struct Imported {
 
 /// Reads a maze. The format is told from the content, since extensions mislead.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
-    limits::check("bytes in a file", bytes.len() as u64, FILE_BYTES)?;
-    let mut reading = Reading { options, bytes: bytes.len() as u64, notes: Vec::new() };
-    let text = decode::decode(bytes)?;
-    if !json::recognises(&decode::plain(&text)?) {
-        return Err(Error::at(1, 1, "this is no maze"));
+    check_size(bytes)?;
+    let is = |format, looks_so: &dyn Fn() -> bool| options.from.map_or_else(looks_so, |from| from == format);
+    if is(InputFormat::Maz, &|| contest::is_binary(bytes)) {
+        return contest::binary(bytes, Reading::new(options, "", bytes));
     }
-    let (mut maze, format) = json::read(&text, &mut reading)?;
-    maze.set_ends(options.start, &options.goals)?;
-    Ok(Imported { maze, format, notes: reading.notes })
-}
-
-/// One reading of one file.
-struct Reading<'a> {
-    options: &'a ReadOptions,
-    /// The size of the file.
-    bytes: u64,
-    notes: Vec<String>,
-}
-
-impl Reading<'_> {
-    fn note(&mut self, note: impl Into<String>) {
-        self.notes.push(note.into());
+    let exact = decode::decode(bytes)?;
+    if is(InputFormat::Maze, &|| json::recognises(&exact)) || options.from == Some(InputFormat::Graph) {
+        return json::read(Reading::new(options, &exact, bytes));
     }
-
-    /// Refuses a maze over the limit, or far larger than a file of this size can describe.
-    fn allow_cells(&self, cells: u64) -> Result<()> {
-        /// A masked `.maze` file spends a bit a slot on its first level alone.
-        const CELLS_PER_BYTE: u64 = 64;
-        const ALWAYS_ALLOWED: u64 = 1 << 22;
-        limits::check("cells", cells, self.options.max_cells.min(limits::CELLS))?;
-        Ok(limits::check("cells for so small a file", cells, ALWAYS_ALLOWED.max(self.bytes * CELLS_PER_BYTE))?)
+    let text = decode::plain(&exact)?;
+    let reading = Reading::new(options, &text, bytes);
+    if text.trim().is_empty() {
+        return Err(Error::at(1, 1, "the file is empty"));
+    }
+    if let Some((at, _)) = text.char_indices().find(|(_, symbol)| symbol.is_control() && !symbol.is_whitespace()) {
+        let cause = "this is no maze: it is neither text, a binary .maz file, nor a PNG, JPEG, GIF, BMP or WebP picture";
+        return Err(reading.error(&text[at..], cause));
+    }
+    if is(InputFormat::MovingAi, &|| movingai::recognises(&text)) {
+        movingai::read(reading)
+    } else if is(InputFormat::Num, &|| contest::is_num(&text)) {
+        contest::num(reading)
+    } else {
+        typed::read(reading)
     }
 }
 
-/// An empty list with room for `capacity` items. Too little memory is an error, not an abort.
-fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(capacity).map_err(|_| {
-        let megabytes = capacity.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
-        Error::Unreadable(format!("not enough memory to read the file: {megabytes} MB more could not be reserved"))
-    })?;
-    Ok(items)
-}
-
-fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>> {
-    let mut items = reserved(length)?;
-    items.resize(length, value);
-    Ok(items)
+fn check_size(bytes: &[u8]) -> Result<()> {
+    Ok(limits::check("bytes in a file", bytes.len() as u64, FILE_BYTES)?)
 }

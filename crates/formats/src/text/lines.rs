@@ -19,6 +19,8 @@ pub(crate) struct Pen {
     pub outside: char,
     pub solid: char,
     trail: char,
+    /// The path on a tile map, where a star could be taken for a wall.
+    tile_trail: char,
     /// Whether every slot is drawn as a cell, and the outline has no opening.
     closed: bool,
 }
@@ -32,6 +34,7 @@ pub(crate) const BOX: Pen = Pen {
     outside: '░',
     solid: '█',
     trail: '•',
+    tile_trail: '•',
     closed: false,
 };
 pub(crate) const ASCII: Pen = Pen {
@@ -43,6 +46,7 @@ pub(crate) const ASCII: Pen = Pen {
     outside: '.',
     solid: '#',
     trail: '*',
+    tile_trail: 'o',
     closed: false,
 };
 const MOUSE: Pen = Pen { post: Some('o'), closed: true, ..ASCII };
@@ -54,8 +58,8 @@ pub(crate) const DOWN: char = 'D';
 /// Followed by its number, heads each level.
 pub(crate) const LEVEL: &str = "Level ";
 pub(crate) const WEAVE_LEGEND: &str = "A passage runs under each pair of dashed walls.";
-const WRAP_LEGEND: &str = "Each ~ leads round to the opposite edge.";
-const STAIRS_LEGEND: &str = "U leads up to the next level, and D down to the one before.";
+pub(crate) const WRAP_LEGEND: &str = "Each ~ leads round to the opposite edge.";
+pub(crate) const STAIRS_LEGEND: &str = "U leads up to the next level, and D down to the one before.";
 
 pub(crate) fn text(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>) -> Result<()> {
     lines_or_blocks(out, maze, path, &BOX)
@@ -85,7 +89,7 @@ fn lines_or_blocks(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>, pen:
         )));
     }
     if maze.is_tile_map() {
-        return tiles::draw(out, maze, path, 1, pen.solid, pen.trail);
+        return tiles::draw(out, maze, path, 1, pen.solid, pen.tile_trail);
     }
     let drawing = Drawing::new(maze, path, pen)?;
     for level in 0..plan.levels {

@@ -9,7 +9,7 @@ use super::{WATER, marker};
 use crate::{Error, Result};
 
 pub(crate) fn blocks(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>, corridor: u32) -> Result<()> {
-    draw(out, maze, path, corridor, '#', '*')
+    draw(out, maze, path, corridor, '#', 'o')
 }
 
 pub(super) fn draw(
@@ -27,7 +27,7 @@ pub(super) fn draw(
 
 pub(crate) fn csv(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>, corridor: u32) -> Result<()> {
     let map = Map::new(maze, corridor)?;
-    map.write(out, &map.marks(path, '*'), ['1', '0', WATER], ",")
+    map.write(out, &map.marks(path, '.'), ['1', '0', WATER], ",")
 }
 
 /// The format has no way to mark the ends or a path.

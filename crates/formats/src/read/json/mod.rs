@@ -9,7 +9,7 @@ use mazewright::{Address, Cell, GridKind, Layout, Maze, Size};
 use serde::Deserialize;
 use serde::de::{self, IgnoredAny};
 
-use super::{InputFormat, Reading};
+use super::{Imported, InputFormat, Reading};
 use crate::{Error, Result, text};
 
 /// The fields that tell the formats apart.
@@ -21,20 +21,23 @@ struct Probe {
 
 /// Whether `text` is one of these formats, even if it is damaged.
 pub(super) fn recognises(text: &str) -> bool {
-    let has = |field: &str| text.contains(field);
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
-        && (has("\"version\"") || has("\"passages\"") || has("\"nodes\"") || has("\"directed\""))
+        && ["\"version\"", "\"passages\"", "\"nodes\"", "\"directed\""].iter().any(|field| text.contains(field))
 }
 
-pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(Maze, InputFormat)> {
+pub(super) fn read(mut reading: Reading) -> Result<Imported> {
+    let (mut maze, format) = read_either(&mut reading)?;
+    maze.set_ends(reading.options.start, &reading.options.goals)?;
+    Ok(reading.finish_quietly(maze, format))
+}
+
+fn read_either(reading: &mut Reading) -> Result<(Maze, InputFormat)> {
+    let text = reading.text;
     let (probe, rest): (Probe, _) = first_object(text)?;
-    if rest.trim_start().starts_with('{') {
-        reading.note("the file holds more than one maze, and the first was taken");
-    } else if !rest.trim().is_empty() {
-        let offset = text.len() - rest.trim_start().len();
-        let line = text[..offset].split('\n').count();
-        let column = text[..offset].chars().rev().take_while(|&symbol| symbol != '\n').count() + 1;
-        return Err(Error::at(line, column, "there is more text after the maze"));
+    match rest.trim_start() {
+        "" => {}
+        rest if rest.starts_with('{') => reading.note("the file holds more than one maze, and the first was taken"),
+        rest => return Err(reading.error(rest, "there is more text after the maze")),
     }
     let forced = reading.options.from;
     if forced.map_or(probe.nodes.is_some(), |format| format == InputFormat::Graph) {

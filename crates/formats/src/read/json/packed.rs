@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::{Description, damaged};
 use crate::Result;
-use crate::read::{Reading, filled};
+use crate::read::reading::{Reading, filled};
 use crate::text::floor_borders;
 
 #[derive(Deserialize)]

@@ -1,0 +1,159 @@
+//! One level as it is drawn: what stands in each cell, and between each two.
+
+use mazewright::{Address, Side, Sides, Size};
+
+use crate::Result;
+use crate::read::Reading;
+use crate::read::reading::{end_of, filled};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Border {
+    Wall,
+    Gap,
+    /// A wall that a passage runs under.
+    Dashed,
+    /// A gap that leads round to the opposite edge.
+    Wrap,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Room {
+    Floor { marked: bool, up: bool },
+    Solid,
+    Outside,
+}
+
+impl Room {
+    pub(super) const PLAIN: Self = Self::Floor { marked: false, up: false };
+}
+
+pub(super) struct Floor<'a> {
+    pub size: Size,
+    /// Row by row.
+    pub rooms: Vec<Room>,
+    /// For each post, row by row, the borders that run east and south from it.
+    borders: Vec<[Border; 2]>,
+    /// Whether a post is drawn where no wall meets it, so that the drawing is a full rectangle.
+    pub has_every_post: bool,
+    /// Whether the posts are `o`, as micromouse files have them.
+    pub has_round_posts: bool,
+    pub last_line: &'a str,
+}
+
+impl<'a> Floor<'a> {
+    /// The floor whose `border` east (0) or south (1) of each post is as told.
+    pub(super) fn new(size: Size, last_line: &'a str, border: impl Fn(usize, usize, usize) -> Border) -> Result<Self> {
+        let (across, down) = (size.width as usize + 1, size.height as usize + 1);
+        let mut borders = filled(across * down, [Border::Gap; 2])?;
+        for (post, pair) in borders.iter_mut().enumerate() {
+            let (x, y) = (post % across, post / across);
+            for way in (0..2).filter(|&way| [x + 1 < across, y + 1 < down][way]) {
+                pair[way] = border(x, y, way);
+            }
+        }
+        let rooms = filled(size.area() as usize, Room::PLAIN)?;
+        Ok(Self { size, rooms, borders, has_every_post: false, has_round_posts: false, last_line })
+    }
+
+    fn index(&self, at: Address) -> usize {
+        at.row as usize * self.size.width as usize + at.column as usize
+    }
+
+    pub(super) fn room(&self, at: Address) -> Room {
+        self.rooms[self.index(at)]
+    }
+
+    pub(super) fn set_room(&mut self, at: Address, room: Room) {
+        let index = self.index(at);
+        self.rooms[index] = room;
+    }
+
+    /// Records that an end is marked at `at`.
+    pub(super) fn mark(&mut self, at: Address) {
+        let up = matches!(self.room(at), Room::Floor { up: true, .. });
+        self.set_room(at, Room::Floor { marked: true, up });
+    }
+
+    pub(super) fn addresses(&self) -> impl Iterator<Item = Address> + use<> {
+        let Size { width, height } = self.size;
+        (0..height).flat_map(move |row| (0..width).map(move |column| Address::new(column, row)))
+    }
+
+    /// The post at the top or left end of this side, and the way from it: east 0, south 1.
+    fn post(at: Address, side: Side) -> (usize, usize, usize) {
+        let (x, y) = (at.column as usize, at.row as usize);
+        (x + usize::from(side == Side::EAST), y + usize::from(side == Side::SOUTH), side.index() % 2)
+    }
+
+    fn from_post(&self, x: usize, y: usize, way: usize) -> Border {
+        let across = self.size.width as usize + 1;
+        if x < across && y <= self.size.height as usize { self.borders[y * across + x][way] } else { Border::Gap }
+    }
+
+    pub(super) fn border(&self, at: Address, side: Side) -> Border {
+        let (x, y, way) = Self::post(at, side);
+        self.from_post(x, y, way)
+    }
+
+    pub(super) fn beyond(&self, at: Address, side: Side) -> Option<Address> {
+        let (across, down) = [(0, -1), (1, 0), (0, 1), (-1, 0)][side.index()];
+        let next = Address::new(at.column.checked_add_signed(across)?, at.row.checked_add_signed(down)?);
+        (next.column < self.size.width && next.row < self.size.height).then_some(next)
+    }
+
+    pub(super) fn wraps(&self, side: Side) -> bool {
+        self.addresses().any(|at| self.border(at, side) == Border::Wrap)
+    }
+
+    /// How many unmarked cells have a gap in the outline on this side.
+    fn gaps(&self, side: Side) -> usize {
+        let is_gap = |&at: &Address| self.beyond(at, side).is_none() && self.border(at, side) == Border::Gap;
+        self.addresses().filter(is_gap).filter(|&at| self.room(at) == Room::PLAIN).count()
+    }
+
+    /// Refuses a drawing that is closed on three sides and breaks off on the fourth.
+    pub(super) fn check_closed(&self, reading: &Reading) -> Result<()> {
+        let others = self.gaps(Side::NORTH) + self.gaps(Side::EAST) + self.gaps(Side::WEST);
+        let is_flagged = reading.options.start.is_some() && !reading.options.goals.is_empty();
+        let bottom = self.gaps(Side::SOUTH);
+        if others <= 2 && bottom > 2 && bottom * 4 > self.size.width as usize && !is_flagged {
+            return Err(reading.error(
+                end_of(self.last_line.trim_end()),
+                "the file seems cut short, as the outer wall does not close at the bottom: if it is whole, give \
+                 --start and --goal",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether no wall meets this post.
+    fn is_bare(&self, x: usize, y: usize) -> bool {
+        let arms = [(x, y, 0), (x, y, 1), (x.wrapping_sub(1), y, 0), (x, y.wrapping_sub(1), 1)];
+        arms.iter().all(|&(x, y, way)| self.from_post(x, y, way) == Border::Gap)
+    }
+
+    /// Leaves out the page round a maze that is not a rectangle. It spreads from the corners
+    /// through gaps that lack a doorpost, so it does not leak in by an opening.
+    pub(super) fn find_outside(&mut self) {
+        if self.has_every_post || self.rooms.iter().any(|room| !matches!(room, Room::Floor { .. })) {
+            return;
+        }
+        let is_wide_open = |floor: &Self, at: Address, side: Side| {
+            let (x, y, way) = Self::post(at, side);
+            floor.is_bare(x, y) || floor.is_bare(x + 1 - way, y + way)
+        };
+        let (right, bottom) = (self.size.width as usize, self.size.height as usize);
+        if ![(0, 0), (right, 0), (0, bottom), (right, bottom)].iter().any(|&(x, y)| self.is_bare(x, y)) {
+            return;
+        }
+        let on_rim = |&at: &Address| Sides::SQUARE.into_iter().any(|side| self.beyond(at, side).is_none() && is_wide_open(self, at, side));
+        let mut stack: Vec<Address> = self.addresses().filter(on_rim).collect();
+        while let Some(at) = stack.pop() {
+            if self.room(at) == Room::PLAIN {
+                self.set_room(at, Room::Outside);
+                let open = Sides::SQUARE.filter(|side| is_wide_open(self, at, side));
+                stack.extend(open.into_iter().filter_map(|side| self.beyond(at, side)));
+            }
+        }
+    }
+}

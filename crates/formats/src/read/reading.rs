@@ -1,0 +1,97 @@
+//! What every reader is handed: the text, the options, the limits and a place for notes.
+
+use mazewright::{Maze, limits};
+
+use super::{Imported, InputFormat, ReadOptions};
+use crate::{Error, Result};
+
+/// One reading of one file. A place in the file is a slice of [`text`](Self::text).
+pub(super) struct Reading<'a> {
+    pub options: &'a ReadOptions,
+    pub text: &'a str,
+    /// The size of the file.
+    bytes: u64,
+    notes: Vec<String>,
+}
+
+impl<'a> Reading<'a> {
+    pub(super) fn new(options: &'a ReadOptions, text: &'a str, file: &[u8]) -> Self {
+        Self { options, text, bytes: file.len() as u64, notes: Vec::new() }
+    }
+
+    pub(super) fn note(&mut self, note: impl Into<String>) {
+        self.notes.push(note.into());
+    }
+
+    /// How many bytes of the text come before `part`.
+    pub(super) fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr()).min(self.text.len())
+    }
+
+    /// The line and column at which `part` begins, from 1.
+    pub(super) fn place(&self, part: &str) -> (usize, usize) {
+        let before = self.text.get(..self.offset(part)).unwrap_or_default();
+        (before.split('\n').count(), before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1)
+    }
+
+    pub(super) fn error(&self, part: &str, cause: impl Into<String>) -> Error {
+        let (line, column) = self.place(part);
+        Error::at(line, column, cause)
+    }
+
+    /// Refuses a maze over the limit, or far larger than a file of this size can describe.
+    pub(super) fn allow_cells(&self, cells: u64) -> Result<()> {
+        /// A `.maze` file spends a bit or more on a cell, but only once for all levels outside a mask.
+        const CELLS_PER_BYTE: u64 = 64;
+        const ALWAYS_ALLOWED: u64 = 1 << 22;
+        limits::check("cells", cells, self.options.max_cells.min(limits::CELLS))?;
+        Ok(limits::check("cells for so small a file", cells, ALWAYS_ALLOWED.max(self.bytes * CELLS_PER_BYTE))?)
+    }
+
+    /// Ends the reading, with a first note that says what was read.
+    pub(super) fn finish(mut self, maze: Maze, format: InputFormat, detail: &str) -> Imported {
+        let unit = if maze.is_tile_map() { "tiles" } else { "cells" };
+        let size = maze.layout().plan().size;
+        self.notes.insert(0, format!("read as {format}, {size} {unit}{detail} (--from overrules the format)"));
+        self.finish_quietly(maze, format)
+    }
+
+    /// Ends the reading of a format that leaves nothing to guess.
+    pub(super) fn finish_quietly(self, maze: Maze, format: InputFormat) -> Imported {
+        Imported { maze, format, notes: self.notes }
+    }
+}
+
+/// The empty slice at which `part` ends.
+pub(super) fn end_of(part: &str) -> &str {
+    &part[part.len()..]
+}
+
+/// Text from the file, safe and short enough to show in a message.
+pub(super) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(20).collect();
+    format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
+}
+
+/// An empty list with room for `capacity` items. Too little memory is an error, not an abort.
+pub(super) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity).map_err(|_| {
+        let megabytes = capacity.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
+        Error::Unreadable(format!("not enough memory to read the file: {megabytes} MB more could not be reserved"))
+    })?;
+    Ok(items)
+}
+
+pub(super) fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>> {
+    let mut items = reserved(length)?;
+    items.resize(length, value);
+    Ok(items)
+}
+
+/// Collects what `items` yields, which is walked twice: first to count it.
+pub(super) fn collected<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
+    let mut list = reserved(items.clone().count())?;
+    list.extend(items);
+    Ok(list)
+}

@@ -1,0 +1,134 @@
+//! Decides which characters of a sheet are walls.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use crate::Result;
+use crate::read::Reading;
+use crate::read::reading::quoted;
+use crate::read::sheet::Sheet;
+use crate::read::symbols::{Marker, is_block, is_box, is_floor, marker, may_be_wall};
+use crate::read::typed::no_maze;
+use crate::text::WATER;
+
+/// One way to read a sheet.
+pub(super) struct Alphabet {
+    pub walls: Vec<char>,
+    /// Letters that would be markers, were there not so many of them.
+    plain: Vec<char>,
+}
+
+impl Alphabet {
+    pub(super) fn marker(&self, symbol: char) -> Option<Marker> {
+        marker(symbol).filter(|_| !self.walls.contains(&symbol) && !self.plain.contains(&symbol))
+    }
+
+    pub(super) fn kind(&self, symbol: char) -> u8 {
+        match symbol {
+            _ if self.walls.contains(&symbol) => super::WALL,
+            WATER => super::WATER,
+            _ => super::GROUND,
+        }
+    }
+}
+
+type Counts = BTreeMap<char, usize>;
+
+/// The ways in which `sheet` may be meant: one, or two for 0 and 1, the likelier first.
+pub(super) fn alphabets(sheet: &Sheet, reading: &Reading) -> Result<Vec<Alphabet>> {
+    let counts = count(sheet);
+    let tiles = sheet.width * sheet.height();
+    let is_common = |symbol: &char| counts[symbol] > 12 && counts[symbol] * 5 > tiles && marker(*symbol).is_some();
+    let plain: Vec<char> = counts.keys().copied().filter(|symbol| is_common(symbol) && *symbol != 'G').collect();
+    let alphabet = |walls: Vec<char>| Alphabet { walls, plain: plain.clone() };
+    if let Some(walls) = &reading.options.wall_value {
+        return Ok(vec![alphabet(walls.chars().collect())]);
+    }
+    let has = |symbol: char| counts.contains_key(&symbol);
+    let of = |symbol: char| counts.get(&symbol).copied().unwrap_or(0);
+    let drawn: usize = counts.iter().filter(|(symbol, _)| is_block(**symbol) || may_be_wall(**symbol)).map(|(_, count)| count).sum();
+    let is_matrix = of('0') + of('1') > drawn && !counts.keys().any(|&symbol| is_block(symbol));
+    let is_marked = counts.keys().any(|&symbol| marker(symbol).is_some() && !symbol.is_lowercase());
+    let readings = match (is_matrix, has('0'), has('1'), has(' ')) {
+        (true, true, true, _) => vec![vec!['1'], vec!['0']],
+        (true, true, false, true) => vec![vec!['0']],
+        (true, false, true, false) if !is_marked && !has('.') => vec![vec![]],
+        (true, false, true, false) => vec![vec!['1'], vec![]],
+        (true, ..) => vec![vec!['1']],
+        (false, ..) => vec![drawn_walls(sheet, &counts, &plain)],
+    };
+    let is_known = |symbol: char| {
+        readings.iter().flatten().any(|&wall| wall == symbol)
+            || is_floor(symbol)
+            || marker(symbol).is_some()
+            || matches!(symbol, WATER | '*' | '+' | '-' | '0')
+            || if is_matrix { symbol == '1' } else { may_be_wall(symbol) }
+    };
+    if !is_matrix && readings[0].is_empty() && !(is_marked && counts.keys().all(|&symbol| is_known(symbol))) {
+        return Err(no_maze(reading, sheet.place(0, 0)));
+    }
+    if let Some((x, y, symbol)) = sheet.symbols().find(|&(_, _, symbol)| !is_known(symbol)) {
+        let walls: String = readings[0].iter().collect();
+        return Err(reading.error(
+            sheet.place(x, y),
+            format!(
+                "{} is not a wall, floor or a marker (S starts, G or E ends): if it is floor, name the walls, \
+                 as in --wall-value '{walls}'",
+                quoted(&symbol.to_string())
+            ),
+        ));
+    }
+    Ok(readings.into_iter().map(alphabet).collect())
+}
+
+fn count(sheet: &Sheet) -> Counts {
+    let (mut ascii, mut counts) = ([0; 128], Counts::new());
+    for (_, _, symbol) in sheet.symbols() {
+        *ascii.get_mut(symbol as usize).unwrap_or_else(|| counts.entry(symbol).or_insert(0)) += 1;
+    }
+    counts.extend(('\0'..).zip(ascii).filter(|&(_, count)| count > 0));
+    counts
+}
+
+/// The walls of a drawing that is not made of digits.
+fn drawn_walls(sheet: &Sheet, counts: &Counts, plain: &[char]) -> Vec<char> {
+    let present = || counts.keys().copied();
+    let commonest = |test: &dyn Fn(char) -> bool| present().filter(|&symbol| test(symbol)).max_by_key(|symbol| counts[symbol]);
+    let has_floor = present().any(|symbol| is_floor(symbol) || symbol == '0');
+    let has_bars = counts.contains_key(&'|');
+    let main = commonest(&is_block).or_else(|| commonest(&|symbol| may_be_wall(symbol) && (symbol != '-' || has_floor)));
+    let Some(main) = main else {
+        // Any one character will do for a wall, if it is drawn on blanks or dots all through.
+        let is_ink = |symbol: char| symbol != ' ' && (marker(symbol).is_none() || plain.contains(&symbol));
+        let ink = commonest(&|symbol| is_ink(symbol) && !is_floor(symbol) && symbol != WATER).or_else(|| {
+            let only = commonest(&|symbol| is_ink(symbol) && symbol != WATER);
+            only.filter(|_| counts.contains_key(&' '))
+        });
+        let fills_much = |symbol: &char| counts[symbol] * 4 >= sheet.width * sheet.height() && sheet.height() >= 3;
+        return ink.filter(fills_much).into_iter().collect();
+    };
+    let is_wall = |symbol: char| match symbol {
+        _ if symbol == main || is_block(symbol) || is_box(symbol) => true,
+        '*' => false,
+        '+' | '-' => has_bars || (symbol == '-' && has_floor),
+        _ => may_be_wall(symbol) && !is_drawn_path(sheet, symbol, counts[&symbol]),
+    };
+    present().filter(|&symbol| is_wall(symbol)).collect()
+}
+
+/// Whether the tiles of `symbol` lead from the start to a goal with next to none left over, as a
+/// solution does that is drawn with `X`.
+fn is_drawn_path(sheet: &Sheet, symbol: char, count: usize) -> bool {
+    let Some((x, y, _)) = sheet.symbols().find(|&(_, _, other)| marker(other) == Some(Marker::Start)) else { return false };
+    let (mut queue, mut seen) = (VecDeque::from([(x, y, 0)]), BTreeSet::new());
+    while let Some((x, y, moves)) = queue.pop_front() {
+        for (x, y) in [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))] {
+            if marker(sheet.get(x, y)) == Some(Marker::Goal) && moves > 1 {
+                return count <= moves + moves / 2;
+            }
+            if sheet.get(x, y) == symbol && seen.insert((x, y)) {
+                queue.push_back((x, y, moves + 1));
+            }
+        }
+    }
+    false
+}

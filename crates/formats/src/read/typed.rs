@@ -1,0 +1,79 @@
+//! Tells the typed mazes apart: a matrix, lines or blocks.
+
+use super::reading::{collected, end_of};
+use super::symbols::{is_block, is_stroke};
+use super::{Imported, InputFormat, Reading, lines, locate, tiles};
+use crate::Result;
+
+pub(super) fn read(mut reading: Reading) -> Result<Imported> {
+    let text = reading.text;
+    let all = locate::single_spaced(match quoted_rows(text)? {
+        Some(rows) => rows,
+        None => collected(text.lines())?,
+    });
+    let figures = locate::figures(&all)?;
+    let from = reading.options.from;
+    let extent = |rows: &[&str]| match rows {
+        [first, .., last] | [first @ last] => reading.offset(end_of(last)) - reading.offset(first),
+        [] => 0,
+    };
+    if matches!(from, None | Some(InputFormat::Matrix)) {
+        let rows = tiles::matrix_rows(&all, &reading)?;
+        let drawn = figures.iter().map(|figure| extent(figure.lines)).max().unwrap_or(0);
+        let is_numeric = rows.iter().any(|row| row.contains(['0', '1']));
+        let drawn_walls = figures.iter().flat_map(|figure| figure.lines).filter(|line| line.contains(is_wall)).count();
+        if !rows.is_empty() && (from.is_some() || extent(&rows) * 2 >= drawn || (is_numeric && drawn_walls < 3)) {
+            return tiles::matrix(&rows, reading);
+        }
+    }
+    if let Some(levels) = lines::levels(&figures, text).filter(|_| from != Some(InputFormat::Blocks)) {
+        return lines::read(&levels, reading);
+    }
+    let Some(figure) = locate::largest(&figures, &mut reading) else {
+        return Err(no_maze(&reading, text.trim_start()));
+    };
+    match from {
+        Some(InputFormat::Lines | InputFormat::Micromouse) => lines::read(&[figure.lines], reading),
+        None if reading.options.wall_value.is_none() && lines::recognises(figure.lines) => {
+            lines::read(&[figure.lines], reading)
+        }
+        _ => tiles::blocks(figure.lines, reading),
+    }
+}
+
+fn is_wall(symbol: char) -> bool {
+    is_block(symbol) || is_stroke(symbol)
+}
+
+pub(super) fn no_maze(reading: &Reading, place: &str) -> crate::Error {
+    reading.error(
+        place,
+        "this is no maze: there are no walls of # or the like, lines of + - and |, box drawing, or rows of 0 and 1",
+    )
+}
+
+/// The rows of a maze that is pasted from a program as a list of strings.
+fn quoted_rows(text: &str) -> Result<Option<Vec<&str>>> {
+    let mut rest = text;
+    // Each string, and whether only punctuation parts it from the one before.
+    let strings = collected(std::iter::from_fn(move || {
+        let mut follows = true;
+        loop {
+            let (between, from_quote) = rest.split_at(rest.find(['"', '\''])?);
+            let (quote, inside) = from_quote.split_at(1);
+            follows &= between.chars().all(|symbol| symbol.is_whitespace() || ",;+[](){}\\".contains(symbol));
+            let end = inside.find([quote.chars().next()?, '\n'])?;
+            rest = &inside[end + 1..];
+            let string = inside[..end].trim_end_matches("\\n");
+            let is_number = string.contains('.') && string.parse::<f64>().is_ok();
+            let is_row = string.chars().nth(2).is_some() && !locate::has_words(string) && !is_number;
+            if inside[end..].starts_with(quote) && is_row {
+                return Some((string, follows));
+            }
+            follows = false;
+        }
+    }))?;
+    let longest = strings.chunk_by(|_, next| next.1).max_by_key(|run| run.len()).unwrap_or_default();
+    let covers_much = longest.iter().map(|row| row.0.len()).sum::<usize>() * 20 >= text.len().min(2000);
+    (longest.len() >= 2 && covers_much).then(|| collected(longest.iter().map(|row| row.0))).transpose()
+}
