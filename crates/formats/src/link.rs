@@ -45,7 +45,9 @@ pub fn parse(link: &str) -> Result<Vec<(String, String)>> {
 }
 
 /// The fragment that holds these keys and values, without its `#`.
-pub fn build(pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Result<String> {
+pub fn build(
+    pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+) -> Result<String> {
     let mut fragment = form_urlencoded::Serializer::new(String::new());
     for (key, value) in pairs {
         fragment.append_pair(key.as_ref(), value.as_ref());
@@ -70,9 +72,17 @@ pub fn pack(maze: &Maze) -> Result<String> {
 /// The maze that [`pack`] packed, with the ends and within the cell limit of `options`.
 pub fn unpack(packed: &str, options: &ReadOptions) -> Result<Maze> {
     limits::check(TOO_LONG, packed.len() as u64, CHARACTERS)?;
-    let damaged = || Error::Unreadable("the link's maze is damaged: was the link cut short when it was copied?".into());
-    let deflated = URL_SAFE_NO_PAD.decode(packed.trim().trim_end_matches('=')).map_err(|_| damaged())?;
-    let file = match miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&deflated, UNPACKED_BYTES as usize) {
+    let damaged = || {
+        Error::Unreadable(
+            "the link's maze is damaged: was the link cut short when it was copied?".into(),
+        )
+    };
+    let deflated =
+        URL_SAFE_NO_PAD.decode(packed.trim().trim_end_matches('=')).map_err(|_| damaged())?;
+    let file = match miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(
+        &deflated,
+        UNPACKED_BYTES as usize,
+    ) {
         Ok(file) => file,
         Err(error) => {
             if error.status == TINFLStatus::HasMoreOutput {

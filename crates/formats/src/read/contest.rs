@@ -15,11 +15,15 @@ pub(super) fn is_binary(bytes: &[u8]) -> bool {
     let is_closed = |side: usize| {
         let has = |index: usize, wall: Side| bytes[index] >> wall.index() & 1 == 1;
         (0..side).all(|n| {
-            has(n, Side::WEST) && has(n * side, Side::SOUTH) && has(n * side + side - 1, Side::NORTH)
+            has(n, Side::WEST)
+                && has(n * side, Side::SOUTH)
+                && has(n * side + side - 1, Side::NORTH)
         })
     };
     (head.iter().all(|&byte| byte < 16) && head.iter().any(is_control))
-        || (bytes.len() == 256 && is_closed(16) && str::from_utf8(bytes).map_or(true, |_| bytes.iter().any(is_control)))
+        || (bytes.len() == 256
+            && is_closed(16)
+            && str::from_utf8(bytes).map_or(true, |_| bytes.iter().any(is_control)))
 }
 
 pub(super) fn binary(bytes: &[u8], mut reading: Reading) -> Result<Imported> {
@@ -61,10 +65,17 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 /// columns, and a tiny list differs from one only by its closed outline.
 pub(super) fn is_num(text: &str) -> bool {
     let cells: Vec<_> = text.lines().filter_map(num_cell).take(9).collect();
-    let distinct = cells.iter().enumerate().all(|(index, a)| cells[..index].iter().all(|b| (a.0, a.1) != (b.0, b.1)));
-    let (right, top) = cells.iter().fold((0, 0), |most, cell| (most.0.max(cell.0), most.1.max(cell.1)));
+    let distinct = cells
+        .iter()
+        .enumerate()
+        .all(|(index, a)| cells[..index].iter().all(|b| (a.0, a.1) != (b.0, b.1)));
+    let (right, top) =
+        cells.iter().fold((0, 0), |most, cell| (most.0.max(cell.0), most.1.max(cell.1)));
     let closed = cells.iter().all(|&(x, y, walls)| {
-        [y == top, x == right, y == 0, x == 0].iter().enumerate().all(|(bit, &outer)| !outer || walls >> bit & 1 == 1)
+        [y == top, x == right, y == 0, x == 0]
+            .iter()
+            .enumerate()
+            .all(|(bit, &outer)| !outer || walls >> bit & 1 == 1)
     });
     match cells.len() {
         0..=1 => false,
@@ -74,13 +85,18 @@ pub(super) fn is_num(text: &str) -> bool {
 }
 
 pub(super) fn num(reading: Reading) -> Result<Imported> {
-    let starts_with_numbers = |line: &&str| fields(line).take(2).all(|field| field.parse::<u32>().is_ok());
+    let starts_with_numbers =
+        |line: &&str| fields(line).take(2).all(|field| field.parse::<u32>().is_ok());
     let lines = reading.text.lines().skip_while(|line| num_cell(line).is_none());
-    let lines = collected(lines.filter(|line| fields(line).next().is_some()).filter(starts_with_numbers))?;
+    let lines =
+        collected(lines.filter(|line| fields(line).next().is_some()).filter(starts_with_numbers))?;
     let mut size = Size::new(0, 0);
     for line in &lines {
         let (x, y, _) = num_cell(line).ok_or_else(|| {
-            reading.error(line, format!("{} is not X Y N E S W, with 0 or 1 for each wall", quoted(line.trim())))
+            reading.error(
+                line,
+                format!("{} is not X Y N E S W, with 0 or 1 for each wall", quoted(line.trim())),
+            )
         })?;
         size = Size::new(size.width.max(x.saturating_add(1)), size.height.max(y.saturating_add(1)));
     }
@@ -89,23 +105,41 @@ pub(super) fn num(reading: Reading) -> Result<Imported> {
     let height = size.height as usize;
     let mut cells = filled(size.area() as usize, None)?;
     for (line, (x, y, walls)) in lines.iter().filter_map(|line| Some((line, num_cell(line)?))) {
-        if cells[x as usize * height + y as usize].replace(walls).is_some_and(|before| before != walls) {
-            return Err(reading.error(line, format!("the cell {x} {y} is listed twice, with different walls")));
+        if cells[x as usize * height + y as usize]
+            .replace(walls)
+            .is_some_and(|before| before != walls)
+        {
+            return Err(reading
+                .error(line, format!("the cell {x} {y} is listed twice, with different walls")));
         }
     }
-    let cut_short = |cause: String| reading.error(end_of(last), format!("the file is cut short: {cause}"));
+    let cut_short =
+        |cause: String| reading.error(end_of(last), format!("the file is cut short: {cause}"));
     if let Some(missing) = cells.iter().position(Option::is_none) {
-        return Err(cut_short(format!("the cell {} {} is missing", missing / height, missing % height)));
+        return Err(cut_short(format!(
+            "the cell {} {} is missing",
+            missing / height,
+            missing % height
+        )));
     }
-    let open_to_the_east = cells[cells.len() - height..].iter().flatten().filter(|&walls| walls & 2 == 0).count();
+    let open_to_the_east =
+        cells[cells.len() - height..].iter().flatten().filter(|&walls| walls & 2 == 0).count();
     if open_to_the_east > 0 && size.width < size.height {
-        return Err(cut_short(format!("column {} has passages to a column that is missing", size.width - 1)));
+        return Err(cut_short(format!(
+            "column {} has passages to a column that is missing",
+            size.width - 1
+        )));
     }
     build(size, |x, y| cells[x * height + y].unwrap_or_default(), InputFormat::Num, reading)
 }
 
 /// Makes the maze whose cells have these walls, by column and by row from the bottom.
-fn build(size: Size, walls: impl Fn(usize, usize) -> u8, format: InputFormat, mut reading: Reading) -> Result<Imported> {
+fn build(
+    size: Size,
+    walls: impl Fn(usize, usize) -> u8,
+    format: InputFormat,
+    mut reading: Reading,
+) -> Result<Imported> {
     reading.allow_cells(size.area())?;
     let mut maze = Maze::walled(Layout::squares(size.width, size.height)?)?;
     maze.set_doors(false);
@@ -116,7 +150,10 @@ fn build(size: Size, walls: impl Fn(usize, usize) -> u8, format: InputFormat, mu
     };
     let mut one_sided = Vec::new();
     for (cell, side) in layout.borders() {
-        match (walls(cell).contains(side), walls(layout.neighbour(cell, side)).contains(layout.back(cell, side))) {
+        match (
+            walls(cell).contains(side),
+            walls(layout.neighbour(cell, side)).contains(layout.back(cell, side)),
+        ) {
             (false, false) => _ = maze.open(cell, side),
             (true, true) => {}
             _ => one_sided.push(cell),
@@ -127,7 +164,9 @@ fn build(size: Size, walls: impl Fn(usize, usize) -> u8, format: InputFormat, mu
     reading.note(ends);
     if let Some(&first) = one_sided.first() {
         let (count, first) = (one_sided.len(), layout.address(first));
-        reading.note(format!("walls listed for one of their two cells only were kept: {count}, the first at {first}"));
+        reading.note(format!(
+            "walls listed for one of their two cells only were kept: {count}, the first at {first}"
+        ));
     }
     Ok(reading.finish(maze, format, ""))
 }

@@ -26,21 +26,34 @@ const STARTS_LISTED: usize = 5;
 
 impl<'a> Signs<'a> {
     /// Records a marker. `place` finds it in the file.
-    pub(super) fn mark(&mut self, symbol: char, marker: Marker, at: Address, place: impl FnOnce() -> &'a str) {
+    pub(super) fn mark(
+        &mut self,
+        symbol: char,
+        marker: Marker,
+        at: Address,
+        place: impl FnOnce() -> &'a str,
+    ) {
         let starts = if symbol == '^' { &mut self.carets } else { &mut self.starts };
         let is_new = starts.len() < STARTS_LISTED && starts.iter().all(|start| start.0 != at);
         if matches!(marker, Marker::Start | Marker::Both) && is_new {
             starts.push((at, place()));
         }
-        if matches!(marker, Marker::Goal | Marker::Both) && self.goals.len() as u64 <= 4 * mazewright::limits::GOALS {
+        if matches!(marker, Marker::Goal | Marker::Both)
+            && self.goals.len() as u64 <= 4 * mazewright::limits::GOALS
+        {
             self.goals.push(at);
         }
         self.has_arrows |= marker == Marker::Arrow;
     }
 
     fn starts(&self) -> Vec<(Address, &'a str)> {
-        let carets_are_arrows = self.has_arrows && (!self.starts.is_empty() || self.carets.len() > 1);
-        self.starts.iter().chain(self.carets.iter().filter(|_| !carets_are_arrows)).copied().collect()
+        let carets_are_arrows =
+            self.has_arrows && (!self.starts.is_empty() || self.carets.len() > 1);
+        self.starts
+            .iter()
+            .chain(self.carets.iter().filter(|_| !carets_are_arrows))
+            .copied()
+            .collect()
     }
 
     /// Whether the markers or the flags give both ends.
@@ -59,7 +72,10 @@ impl<'a> Signs<'a> {
             format!("{at} (line {line}, column {column})")
         });
         let places = places.collect::<Vec<_>>().join(" and ");
-        Err(reading.error(second, format!("there is more than one start, at {places}: choose one with --start")))
+        Err(reading.error(
+            second,
+            format!("there is more than one start, at {places}: choose one with --start"),
+        ))
     }
 }
 
@@ -72,25 +88,42 @@ pub(super) fn choose(maze: &mut Maze, signs: &Signs, reading: &Reading) -> Resul
     let flagged_start: Vec<Address> = reading.options.start.into_iter().collect();
     let (opening_start, opening_goals) = by_openings(maze, signs, &marked_start, reading);
     let (usual_start, usual_goals) = by_custom(maze, signs);
-    let first = |choices: [Choice; 3], last: Choice| choices.into_iter().find(|ends| !ends.0.is_empty()).unwrap_or(last);
+    let first = |choices: [Choice; 3], last: Choice| {
+        choices.into_iter().find(|ends| !ends.0.is_empty()).unwrap_or(last)
+    };
     let (start, start_reason) =
         first([(flagged_start, "as given"), (marked_start, "marked"), opening_start], usual_start);
-    let (goals, goal_reason) =
-        first([(reading.options.goals.clone(), "as given"), (signs.goals.clone(), "marked"), opening_goals], usual_goals);
+    let (goals, goal_reason) = first(
+        [
+            (reading.options.goals.clone(), "as given"),
+            (signs.goals.clone(), "marked"),
+            opening_goals,
+        ],
+        usual_goals,
+    );
     maze.set_ends(start.first().copied(), &goals)?;
 
     let address = |cell: &Cell| maze.layout().address(*cell).to_string();
     let goals = match maze.goals() {
         [goal] => format!("goal {}", address(goal)),
-        few @ [_, _, ..] if few.len() <= 4 => format!("goals {}", few.iter().map(address).collect::<Vec<_>>().join(" ")),
+        few @ [_, _, ..] if few.len() <= 4 => {
+            format!("goals {}", few.iter().map(address).collect::<Vec<_>>().join(" "))
+        }
         many => format!("{} goals", many.len()),
     };
     let start = address(&maze.start());
-    Ok(format!("start {start} ({start_reason}), {goals} ({goal_reason}); --start and --goal overrule them"))
+    Ok(format!(
+        "start {start} ({start_reason}), {goals} ({goal_reason}); --start and --goal overrule them"
+    ))
 }
 
 /// The ends that arrows or openings give, leaving out an opening that is a known end's own.
-fn by_openings(maze: &Maze, signs: &Signs, marked_start: &[Address], reading: &Reading) -> (Choice, Choice) {
+fn by_openings(
+    maze: &Maze,
+    signs: &Signs,
+    marked_start: &[Address],
+    reading: &Reading,
+) -> (Choice, Choice) {
     let (mut ways, reason) = match signs.arrows.len() {
         2 => (signs.arrows.clone(), "at an arrow"),
         _ => (signs.openings.clone(), "at an opening"),
@@ -99,7 +132,9 @@ fn by_openings(maze: &Maze, signs: &Signs, marked_start: &[Address], reading: &R
     ways.sort_by_key(|at| (at.level, at.row, at.column));
     let start = reading.options.start.or(marked_start.first().copied());
     let goal = reading.options.goals.first().or(signs.goals.first()).copied();
-    let apart = |a: Address, b: Address| u64::from(a.column.abs_diff(b.column)) + u64::from(a.row.abs_diff(b.row));
+    let apart = |a: Address, b: Address| {
+        u64::from(a.column.abs_diff(b.column)) + u64::from(a.row.abs_diff(b.row))
+    };
     let other_than = |known: Option<Address>, usual: usize| match (known, &ways[..]) {
         (Some(known), &[only]) if apart(only, known) > 1 => vec![only],
         (Some(known), &[a, b]) if apart(a, known).min(apart(b, known)) <= 2 => {
@@ -115,8 +150,12 @@ fn by_openings(maze: &Maze, signs: &Signs, marked_start: &[Address], reading: &R
 fn by_custom(maze: &Maze, signs: &Signs) -> (Choice, Choice) {
     let Size { width, height } = maze.layout().plan().size;
     if is_contest_maze(maze, signs) {
-        let centre = [(1, 1), (0, 1), (1, 0), (0, 0)].map(|(x, y)| Address::new(width / 2 - x, height / 2 - y));
-        return ((vec![Address::new(0, height - 1)], "a micromouse's corner"), (centre.to_vec(), "the centre"));
+        let centre = [(1, 1), (0, 1), (1, 0), (0, 0)]
+            .map(|(x, y)| Address::new(width / 2 - x, height / 2 - y));
+        return (
+            (vec![Address::new(0, height - 1)], "a micromouse's corner"),
+            (centre.to_vec(), "the centre"),
+        );
     }
     let away = |cell: Cell, column: u32, row: u32| {
         let at = maze.layout().address(cell);
@@ -124,7 +163,8 @@ fn by_custom(maze: &Maze, signs: &Signs) -> (Choice, Choice) {
     };
     let first = maze.cells().min_by_key(|&cell| away(cell, 0, 0));
     let last = maze.cells().rev().min_by_key(|&cell| away(cell, width - 1, height - 1));
-    let address = |cell: Option<Cell>| cell.map(|cell| maze.layout().address(cell)).into_iter().collect();
+    let address =
+        |cell: Option<Cell>| cell.map(|cell| maze.layout().address(cell)).into_iter().collect();
     ((address(first), "nearest the top left"), (address(last), "nearest the bottom right"))
 }
 

@@ -57,10 +57,14 @@ pub(super) fn figures<'a, 'b>(lines: &'b [&'a str]) -> Result<Vec<Figure<'a, 'b>
         let mut last = first;
         while let Some(after) = (last + 1..lines.len()).find(|&index| !is_blank(lines[index])) {
             let continues = if after == last + 1 {
-                is_drawn(&after) || is_spoilt_row(lines[last], lines[after], lines.get(after + 1).copied())
+                is_drawn(&after)
+                    || is_spoilt_row(lines[last], lines[after], lines.get(after + 1).copied())
             } else {
-                let is_lone = |index: usize| lines.get(index).is_none_or(|line| is_blank(line) || is_prose(line));
-                is_drawn(&after) && spans_blank((lines[last], last == first), (lines[after], is_lone(after + 1)))
+                let is_lone = |index: usize| {
+                    lines.get(index).is_none_or(|line| is_blank(line) || is_prose(line))
+                };
+                is_drawn(&after)
+                    && spans_blank((lines[last], last == first), (lines[after], is_lone(after + 1)))
             };
             if !continues {
                 break;
@@ -69,8 +73,10 @@ pub(super) fn figures<'a, 'b>(lines: &'b [&'a str]) -> Result<Vec<Figure<'a, 'b>
         }
         next = last + 1;
         let rows = lines[first..=last].iter().filter(|line| !has_words(line));
-        let ink = rows.map(|line| line.chars().filter(|symbol| !symbol.is_whitespace()).count()).sum();
-        let heading = lines[..first].iter().rfind(|line| !is_blank(line)).map_or("", |line| line.trim());
+        let ink =
+            rows.map(|line| line.chars().filter(|symbol| !symbol.is_whitespace()).count()).sum();
+        let heading =
+            lines[..first].iter().rfind(|line| !is_blank(line)).map_or("", |line| line.trim());
         Some(Figure { lines: &lines[first..=last], heading, ink })
     }))
 }
@@ -78,14 +84,23 @@ pub(super) fn figures<'a, 'b>(lines: &'b [&'a str]) -> Result<Vec<Figure<'a, 'b>
 /// Whether `line` is a row with a word typed into it. Dropping it would cut the maze in two.
 fn is_spoilt_row(before: &str, line: &str, after: Option<&str>) -> bool {
     let length = |line: &str| line.trim_end().chars().count();
-    let has_tiles = line.chars().any(|symbol| is_wall(symbol) || symbol.is_ascii_digit() || may_be_wall(symbol));
-    has_tiles && after.is_some_and(|after| !is_prose(after) && length(after) == length(before) && length(line) >= length(before))
+    let has_tiles = line
+        .chars()
+        .any(|symbol| is_wall(symbol) || symbol.is_ascii_digit() || may_be_wall(symbol));
+    has_tiles
+        && after.is_some_and(|after| {
+            !is_prose(after) && length(after) == length(before) && length(line) >= length(before)
+        })
 }
 
 /// Whether a figure goes on after blank lines. Each line comes with whether it stands alone.
 fn spans_blank((before, before_alone): (&str, bool), (after, after_alone): (&str, bool)) -> bool {
-    let is_stray = |line: &str, other: &str| line.trim_end().chars().count() * 2 < other.trim_end().chars().count();
-    let is_tiles = |line: &str| line.chars().all(|symbol| is_floor(symbol) || is_block(symbol) || marker(symbol).is_some());
+    let is_stray = |line: &str, other: &str| {
+        line.trim_end().chars().count() * 2 < other.trim_end().chars().count()
+    };
+    let is_tiles = |line: &str| {
+        line.chars().all(|symbol| is_floor(symbol) || is_block(symbol) || marker(symbol).is_some())
+    };
     let apart = (is_rule(before) && is_rule(after))
         || (has_words(before) || has_words(after))
         || (before_alone && is_stray(before, after) && (is_rule(after) || !is_tiles(before)))
@@ -94,12 +109,18 @@ fn spans_blank((before, before_alone): (&str, bool), (after, after_alone): (&str
 }
 
 /// The first of the largest figures, with a note if another could have been meant.
-pub(super) fn largest<'a, 'b>(figures: &[Figure<'a, 'b>], reading: &mut Reading) -> Option<Figure<'a, 'b>> {
+pub(super) fn largest<'a, 'b>(
+    figures: &[Figure<'a, 'b>],
+    reading: &mut Reading,
+) -> Option<Figure<'a, 'b>> {
     let most = figures.iter().map(|figure| figure.ink).max().filter(|&most| most > 0)?;
     let chosen = *figures.iter().find(|figure| figure.ink * 4 >= most * 3)?;
-    if figures.iter().filter(|figure| figure.lines.len() >= 3 && figure.ink * 4 >= most).count() > 1 {
+    if figures.iter().filter(|figure| figure.lines.len() >= 3 && figure.ink * 4 >= most).count() > 1
+    {
         let (line, _) = reading.place(chosen.lines[0]);
-        reading.note(format!("the file seems to hold more than one maze, and the one at line {line} was taken"));
+        reading.note(format!(
+            "the file seems to hold more than one maze, and the one at line {line} was taken"
+        ));
     }
     Some(chosen)
 }

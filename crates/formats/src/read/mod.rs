@@ -28,6 +28,8 @@ pub use movingai::{Scenario, scenarios};
 pub use options::{InputFormat, ReadOptions};
 use reading::Reading;
 
+#[cfg(feature = "pictures")]
+use crate::picture;
 use crate::{Error, Result};
 
 /// The most bytes in a file that is read.
@@ -43,17 +45,28 @@ pub struct Imported {
     pub format: InputFormat,
     /// A line each for the user: the format and the ends that were taken, and any doubt.
     pub notes: Vec<String>,
+    /// The picture that it was found in, to draw a solution on.
+    #[cfg(feature = "pictures")]
+    pub picture: Option<picture::Picture>,
 }
 
 /// Reads a maze. The format is told from the content, since extensions mislead.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
     check_size(bytes)?;
-    let is = |format, looks_so: &dyn Fn() -> bool| options.from.map_or_else(looks_so, |from| from == format);
+    let is = |format, looks_so: &dyn Fn() -> bool| {
+        options.from.map_or_else(looks_so, |from| from == format)
+    };
+    #[cfg(feature = "pictures")]
+    if is(InputFormat::Picture, &|| picture::is_picture(bytes)) {
+        return read_picture(bytes, options);
+    }
     if is(InputFormat::Maz, &|| contest::is_binary(bytes)) {
         return contest::binary(bytes, Reading::new(options, "", bytes));
     }
     let exact = decode::decode(bytes)?;
-    if is(InputFormat::Maze, &|| json::recognises(&exact)) || options.from == Some(InputFormat::Graph) {
+    if is(InputFormat::Maze, &|| json::recognises(&exact))
+        || options.from == Some(InputFormat::Graph)
+    {
         return json::read(Reading::new(options, &exact, bytes));
     }
     let text = decode::plain(&exact)?;
@@ -61,7 +74,9 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
     if text.trim().is_empty() {
         return Err(Error::at(1, 1, "the file is empty"));
     }
-    if let Some((at, _)) = text.char_indices().find(|(_, symbol)| symbol.is_control() && !symbol.is_whitespace()) {
+    if let Some((at, _)) =
+        text.char_indices().find(|(_, symbol)| symbol.is_control() && !symbol.is_whitespace())
+    {
         let cause = "this is no maze: it is neither text, a binary .maz file, nor a PNG, JPEG, GIF, BMP or WebP picture";
         return Err(reading.error(&text[at..], cause));
     }
@@ -72,6 +87,15 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
     } else {
         typed::read(reading)
     }
+}
+
+#[cfg(feature = "pictures")]
+fn read_picture(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
+    let mut settings = options.picture.clone();
+    (settings.start, settings.goals) = (options.start, options.goals.clone());
+    settings.max_cells = options.max_cells.min(limits::CELLS);
+    let picture::Found { maze, notes, picture, .. } = picture::read(bytes, &settings)?;
+    Ok(Imported { maze, format: InputFormat::Picture, notes, picture: Some(picture) })
 }
 
 fn check_size(bytes: &[u8]) -> Result<()> {

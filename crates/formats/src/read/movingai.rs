@@ -28,7 +28,9 @@ fn header<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 
 /// Whether this is a map or a scenario file.
 pub(super) fn recognises(text: &str) -> bool {
-    let has = |key, test: fn(&str) -> bool| text.lines().take(40).filter_map(|line| header(line, key)).any(test);
+    let has = |key, test: fn(&str) -> bool| {
+        text.lines().take(40).filter_map(|line| header(line, key)).any(test)
+    };
     let is_number = |value: &str| value.parse::<f64>().is_ok();
     has("type", |kind| kind.eq_ignore_ascii_case("octile"))
         || (has("height", is_number) && has("width", is_number) && has("map", str::is_empty))
@@ -46,7 +48,8 @@ fn terrain(symbol: u8) -> Option<u8> {
 
 pub(super) fn read(mut reading: Reading) -> Result<Imported> {
     let (size, rows) = rows(&reading)?;
-    let kind = |x: u32, y: u32| terrain(rows[y as usize].as_bytes()[x as usize]).unwrap_or_default();
+    let kind =
+        |x: u32, y: u32| terrain(rows[y as usize].as_bytes()[x as usize]).unwrap_or_default();
     let mut maze = Maze::tile_map(size, kind)?;
     let diagonal = !reading.options.no_diagonal;
     maze.set_diagonals(diagonal)?;
@@ -54,7 +57,11 @@ pub(super) fn read(mut reading: Reading) -> Result<Imported> {
     signs.openings = Outline::of(size, |x, y| kind(x, y) == tiles::WALL).openings();
     let ends = ends::choose(&mut maze, &signs, &reading)?;
     reading.note(ends);
-    let moves = if diagonal { ", with diagonal moves unless --no-diagonal" } else { ", without diagonal moves" };
+    let moves = if diagonal {
+        ", with diagonal moves unless --no-diagonal"
+    } else {
+        ", without diagonal moves"
+    };
     Ok(reading.finish(maze, InputFormat::MovingAi, moves))
 }
 
@@ -64,28 +71,49 @@ fn rows<'a>(reading: &Reading<'a>) -> Result<(Size, Vec<&'a str>)> {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let (mut width, mut height) = (None, None);
     let map = loop {
-        let line = lines.next().ok_or_else(|| reading.error(end_of(text.trim_end()), "the line \"map\" is missing"))?;
+        let line = lines
+            .next()
+            .ok_or_else(|| reading.error(end_of(text.trim_end()), "the line \"map\" is missing"))?;
         if header(line, "map") == Some("") {
             break line;
         }
         if problem(line).is_some() {
-            return Err(reading.error(line, "this is a scenario file: open its map, and give this to --scenarios"));
+            return Err(reading.error(
+                line,
+                "this is a scenario file: open its map, and give this to --scenarios",
+            ));
         }
         for (key, length) in [("width", &mut width), ("height", &mut height)] {
             if let Some(value) = header(line, key) {
-                let cause = || format!("the {key} {} is not a whole number from 1 to {}", quoted(value), u32::MAX);
-                *length = Some(value.parse().ok().filter(|&n| n > 0).ok_or_else(|| reading.error(value, cause()))?);
+                let cause = || {
+                    format!(
+                        "the {key} {} is not a whole number from 1 to {}",
+                        quoted(value),
+                        u32::MAX
+                    )
+                };
+                *length = Some(
+                    value
+                        .parse()
+                        .ok()
+                        .filter(|&n| n > 0)
+                        .ok_or_else(|| reading.error(value, cause()))?,
+                );
             }
         }
     };
-    let (width, height) = width.zip(height).ok_or_else(|| reading.error(map, "the width or the height is missing"))?;
+    let (width, height) = width
+        .zip(height)
+        .ok_or_else(|| reading.error(map, "the width or the height is missing"))?;
     let size = Size::new(width, height);
     reading.allow_cells(size.area())?;
     let rows = collected(lines.clone().take(height as usize))?;
     for row in &rows {
         if let Some(at) = row.bytes().position(|symbol| terrain(symbol).is_none()) {
             let symbol = quoted(&row[at..].chars().take(1).collect::<String>());
-            return Err(reading.error(&row[at..], format!("{symbol} is no terrain: use . G S @ O T or W")));
+            return Err(
+                reading.error(&row[at..], format!("{symbol} is no terrain: use . G S @ O T or W"))
+            );
         }
         if row.len() != width as usize {
             let cause = format!("this row has {} tiles, but the header says {width}", row.len());
@@ -93,12 +121,18 @@ fn rows<'a>(reading: &Reading<'a>) -> Result<(Size, Vec<&'a str>)> {
         }
     }
     if rows.len() < height as usize {
-        let cause = format!("the file is cut short: it has {} rows, but the header says {height}", rows.len());
+        let cause = format!(
+            "the file is cut short: it has {} rows, but the header says {height}",
+            rows.len()
+        );
         return Err(reading.error(end_of(text.trim_end()), cause));
     }
-    let is_row = |line: &&str| line.len() == width as usize && line.bytes().all(|symbol| terrain(symbol).is_some());
+    let is_row = |line: &&str| {
+        line.len() == width as usize && line.bytes().all(|symbol| terrain(symbol).is_some())
+    };
     match lines.nth(height as usize).filter(is_row) {
-        Some(extra) => Err(reading.error(extra, format!("there are more rows than the {height} that the header says"))),
+        Some(extra) => Err(reading
+            .error(extra, format!("there are more rows than the {height} that the header says"))),
         None => Ok((size, rows)),
     }
 }
@@ -121,23 +155,27 @@ pub fn scenarios(bytes: &[u8], maze: &Maze) -> Result<Vec<Scenario>> {
     let exact = decode::decode(bytes)?;
     let (text, options) = (decode::plain(&exact)?, ReadOptions::default());
     let reading = Reading::new(&options, &text, bytes);
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let lines =
+        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     let title = lines.clone().position(|line| header(line, "version").is_some()).unwrap_or(0);
     let lines = lines.skip(title).filter(|line| header(line, "version").is_none());
     let mut list = reserved(lines.clone().count())?;
     for line in lines {
         let form = "a problem is: bucket, map, width, height, start x and y, goal x and y, length";
-        let ([width, height, x, y, goal_x, goal_y], length) = problem(line).ok_or_else(|| reading.error(line, form))?;
+        let ([width, height, x, y, goal_x, goal_y], length) =
+            problem(line).ok_or_else(|| reading.error(line, form))?;
         let (posed, size) = (Size::new(width, height), maze.layout().plan().size);
         if posed != size {
-            return Err(reading.error(line, format!("this problem is for a {posed} map, and the map is {size}")));
+            return Err(reading
+                .error(line, format!("this problem is for a {posed} map, and the map is {size}")));
         }
         let end = |name: &str, at: Address| match maze.layout().cell(at) {
             Some(cell) if maze.contains(cell) => Ok(cell),
             Some(_) => Err(reading.error(line, format!("the {name} {at} is inside a wall"))),
             None => Err(reading.error(line, format!("the {name} {at} is off the map"))),
         };
-        let (start, goal) = (end("start", Address::new(x, y))?, end("goal", Address::new(goal_x, goal_y))?);
+        let (start, goal) =
+            (end("start", Address::new(x, y))?, end("goal", Address::new(goal_x, goal_y))?);
         list.push(Scenario { ends: Ends::new(start, [goal]), length });
     }
     if list.is_empty() {

@@ -3,6 +3,9 @@
 use mazewright::settings::{self, Setting};
 use mazewright::{Address, Settings, limits, named};
 
+#[cfg(feature = "pictures")]
+use crate::picture::PictureOptions;
+
 named! {
     /// A kind of file that can be read.
     InputFormat for "from" {
@@ -35,30 +38,65 @@ pub struct ReadOptions {
     pub goals: Vec<Address>,
     /// The most cells that a maze may have. It can only lower [`limits::CELLS`].
     pub max_cells: u64,
+    /// How to read a picture. Its ends and its cell limit are taken from the fields above.
+    #[cfg(feature = "pictures")]
+    pub picture: PictureOptions,
 }
 
 impl Default for ReadOptions {
     fn default() -> Self {
-        Self { from: None, wall_value: None, no_diagonal: false, start: None, goals: Vec::new(), max_cells: limits::CELLS }
+        Self {
+            from: None,
+            wall_value: None,
+            no_diagonal: false,
+            start: None,
+            goals: Vec::new(),
+            max_cells: limits::CELLS,
+            #[cfg(feature = "pictures")]
+            picture: PictureOptions::default(),
+        }
     }
 }
 
+const FROM: Setting =
+    Setting::new("from", "FORMAT", "Read the file as this format [default: guessed]")
+        .with_choices(InputFormat::names);
+const WALL_VALUE: Setting = Setting::new(
+    "wall-value",
+    "VALUE",
+    "The walls of a matrix or of blocks: 0, 1, or characters such as '#X' [default: guessed]",
+);
+const NO_DIAGONAL: Setting =
+    Setting::switch("no-diagonal", "Forbid diagonal moves on a Moving AI map");
+
 impl Settings for ReadOptions {
-    const ALL: &'static [Setting] = &[
-        Setting::new("from", "FORMAT", "Read the file as this format, whatever it looks like")
-            .with_choices(InputFormat::names),
-        Setting::new("wall-value", "VALUE", "What is a wall in a matrix or blocks: 0, 1, or characters such as '#X'"),
-        Setting::switch("no-diagonal", "Forbid diagonal moves on a Moving AI map"),
-    ];
+    #[cfg(feature = "pictures")]
+    const ALL: &'static [Setting] = &{
+        let mut all = [FROM; 3 + PictureOptions::ALL.len()];
+        let (own, pictures) = all.split_at_mut(3);
+        own.copy_from_slice(&[FROM, WALL_VALUE, NO_DIAGONAL]);
+        pictures.copy_from_slice(PictureOptions::ALL);
+        all
+    };
+    #[cfg(not(feature = "pictures"))]
+    const ALL: &'static [Setting] = &[FROM, WALL_VALUE, NO_DIAGONAL];
 
     fn set(&mut self, key: &str, value: &str) -> mazewright::Result<()> {
         match key {
             "from" => self.from = Some(value.parse()?),
-            "wall-value" if value.is_empty() || value.chars().count() > 32 => {
-                return Err(mazewright::Error::bad_value("wall-value", value, "0, 1, or up to 32 characters such as '#X'"));
+            "wall-value" if (1..=32).contains(&value.chars().count()) => {
+                self.wall_value = Some(value.to_owned())
             }
-            "wall-value" => self.wall_value = Some(value.to_owned()),
+            "wall-value" => {
+                return Err(mazewright::Error::bad_value(
+                    "wall-value",
+                    value,
+                    "0, 1, or up to 32 characters such as '#X'",
+                ));
+            }
             "no-diagonal" => self.no_diagonal = settings::switch("no-diagonal", value)?,
+            #[cfg(feature = "pictures")]
+            _ if PictureOptions::has(key) => self.picture.set(key, value)?,
             _ => return Err(Self::unknown(key)),
         }
         Ok(())

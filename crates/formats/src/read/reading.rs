@@ -31,7 +31,10 @@ impl<'a> Reading<'a> {
     /// The line and column at which `part` begins, from 1.
     pub(super) fn place(&self, part: &str) -> (usize, usize) {
         let before = self.text.get(..self.offset(part)).unwrap_or_default();
-        (before.split('\n').count(), before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1)
+        (
+            before.split('\n').count(),
+            before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1,
+        )
     }
 
     pub(super) fn error(&self, part: &str, cause: impl Into<String>) -> Error {
@@ -45,20 +48,33 @@ impl<'a> Reading<'a> {
         const CELLS_PER_BYTE: u64 = 64;
         const ALWAYS_ALLOWED: u64 = 1 << 22;
         limits::check("cells", cells, self.options.max_cells.min(limits::CELLS))?;
-        Ok(limits::check("cells for so small a file", cells, ALWAYS_ALLOWED.max(self.bytes * CELLS_PER_BYTE))?)
+        Ok(limits::check(
+            "cells for so small a file",
+            cells,
+            ALWAYS_ALLOWED.max(self.bytes * CELLS_PER_BYTE),
+        )?)
     }
 
     /// Ends the reading, with a first note that says what was read.
     pub(super) fn finish(mut self, maze: Maze, format: InputFormat, detail: &str) -> Imported {
         let unit = if maze.is_tile_map() { "tiles" } else { "cells" };
         let size = maze.layout().plan().size;
-        self.notes.insert(0, format!("read as {format}, {size} {unit}{detail} (--from overrules the format)"));
+        self.notes.insert(
+            0,
+            format!("read as {format}, {size} {unit}{detail} (--from overrules the format)"),
+        );
         self.finish_quietly(maze, format)
     }
 
     /// Ends the reading of a format that leaves nothing to guess.
     pub(super) fn finish_quietly(self, maze: Maze, format: InputFormat) -> Imported {
-        Imported { maze, format, notes: self.notes }
+        Imported {
+            maze,
+            format,
+            notes: self.notes,
+            #[cfg(feature = "pictures")]
+            picture: None,
+        }
     }
 }
 
@@ -78,7 +94,9 @@ pub(super) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity).map_err(|_| {
         let megabytes = capacity.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
-        Error::Unreadable(format!("not enough memory to read the file: {megabytes} MB more could not be reserved"))
+        Error::Unreadable(format!(
+            "not enough memory to read the file: {megabytes} MB more could not be reserved"
+        ))
     })?;
     Ok(items)
 }

@@ -41,14 +41,18 @@ pub(super) fn columns(line: &str) -> impl Iterator<Item = (usize, usize, char)> 
 /// The columns that hold a character that passes `test`, in the lines that have no words.
 pub(super) fn span(lines: &[&str], test: impl Fn(char) -> bool + Copy) -> Range<usize> {
     let drawn = lines.iter().filter(|line| !has_words(line)).flat_map(|line| columns(line));
-    let places = drawn.filter(|&(_, _, symbol)| test(symbol)).map(|(column, ..)| column..column + 1);
+    let places =
+        drawn.filter(|&(_, _, symbol)| test(symbol)).map(|(column, ..)| column..column + 1);
     places.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
 }
 
 /// Whether a word of `line` reaches into these columns, so that it is no label beside the maze.
 pub(super) fn has_words_within(line: &str, span: &Range<usize>) -> bool {
-    let offsets = || columns(line).filter(|(column, ..)| span.contains(column)).map(|(_, offset, _)| offset);
-    let Some((first, last)) = offsets().next().zip(offsets().last()) else { return has_words(line) };
+    let offsets =
+        || columns(line).filter(|(column, ..)| span.contains(column)).map(|(_, offset, _)| offset);
+    let Some((first, last)) = offsets().next().zip(offsets().last()) else {
+        return has_words(line);
+    };
     words(line).any(|word| {
         let start = word.as_ptr().addr() - line.as_ptr().addr();
         start <= last && start + word.len() > first
@@ -107,7 +111,8 @@ impl<'a> Sheet<'a> {
 
     /// Every character, with its column and row, in reading order.
     pub(super) fn symbols(&self) -> impl Iterator<Item = (usize, usize, char)> + Clone {
-        (0..self.height()).flat_map(|y| self.row(y).iter().enumerate().map(move |(x, &symbol)| (x, y, symbol)))
+        (0..self.height())
+            .flat_map(|y| self.row(y).iter().enumerate().map(move |(x, &symbol)| (x, y, symbol)))
     }
 
     /// Where a column and row are in the file.
@@ -115,17 +120,22 @@ impl<'a> Sheet<'a> {
         let line = self.rows[y];
         let found = match self.source {
             Source::Fields { first } => fields(line).nth(first + x),
-            Source::Characters { first, step } => {
-                columns(line).find(|&(column, ..)| column >= first + x * step).map(|(_, offset, _)| &line[offset..])
-            }
+            Source::Characters { first, step } => columns(line)
+                .find(|&(column, ..)| column >= first + x * step)
+                .map(|(_, offset, _)| &line[offset..]),
         };
         found.unwrap_or(end_of(line.trim_end()))
     }
 
     /// Whether the file stops in the last row, with no line end and `missing` columns to go.
     pub(super) fn stops_short(&self, missing: usize, reading: &Reading) -> bool {
-        let (Some(last), Source::Characters { first, step }) = (self.rows.last(), self.source) else { return false };
+        let (Some(last), Source::Characters { first, step }) = (self.rows.last(), self.source)
+        else {
+            return false;
+        };
         let is_last = reading.offset(end_of(last)) == reading.text.len();
-        is_last && !last.contains('\t') && last.chars().count() + missing * step <= first + self.width * step
+        is_last
+            && !last.contains('\t')
+            && last.chars().count() + missing * step <= first + self.width * step
     }
 }

@@ -17,7 +17,18 @@ pub(super) fn marker(symbol: char) -> Option<Marker> {
         'S' | 'A' | '^' | '🟩' | '🟢' => Some(Marker::Start),
         'E' | 'G' | 'F' | 'T' | 'B' | '🟥' | '🔴' | '🏁' => Some(Marker::Goal),
         START_AND_GOAL => Some(Marker::Both),
-        '<' | '>' | 'V' | '←'..='⇿' | '►' | '▶' | '◄' | '◀' | '▲' | '▼' | '➔'..='➿' | '⬅'..='⬇' => Some(Marker::Arrow),
+        '<'
+        | '>'
+        | 'V'
+        | '←'..='⇿'
+        | '►'
+        | '▶'
+        | '◄'
+        | '◀'
+        | '▲'
+        | '▼'
+        | '➔'..='➿'
+        | '⬅'..='⬇' => Some(Marker::Arrow),
         _ => None,
     }
 }
@@ -34,7 +45,25 @@ pub(super) fn may_be_wall(symbol: char) -> bool {
 
 /// Whether `symbol` is bare floor, or a step of a drawn path.
 pub(super) fn is_floor(symbol: char) -> bool {
-    matches!(symbol, ' ' | '.' | 'O' | 'o' | '_' | '·' | '•' | '∙' | '●' | '○' | '░' | '□' | '◻' | '◽' | '⬜' | '🟨' | '🟦')
+    matches!(
+        symbol,
+        ' ' | '.'
+            | 'O'
+            | 'o'
+            | '_'
+            | '·'
+            | '•'
+            | '∙'
+            | '●'
+            | '○'
+            | '░'
+            | '□'
+            | '◻'
+            | '◽'
+            | '⬜'
+            | '🟨'
+            | '🟦'
+    )
 }
 
 /// Whether `symbol` is part of a wall that is drawn as a line.

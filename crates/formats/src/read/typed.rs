@@ -21,12 +21,20 @@ pub(super) fn read(mut reading: Reading) -> Result<Imported> {
         let rows = tiles::matrix_rows(&all, &reading)?;
         let drawn = figures.iter().map(|figure| extent(figure.lines)).max().unwrap_or(0);
         let is_numeric = rows.iter().any(|row| row.contains(['0', '1']));
-        let drawn_walls = figures.iter().flat_map(|figure| figure.lines).filter(|line| line.contains(is_wall)).count();
-        if !rows.is_empty() && (from.is_some() || extent(&rows) * 2 >= drawn || (is_numeric && drawn_walls < 3)) {
+        let drawn_walls = figures
+            .iter()
+            .flat_map(|figure| figure.lines)
+            .filter(|line| line.contains(is_wall))
+            .count();
+        if !rows.is_empty()
+            && (from.is_some() || extent(&rows) * 2 >= drawn || (is_numeric && drawn_walls < 3))
+        {
             return tiles::matrix(&rows, reading);
         }
     }
-    if let Some(levels) = lines::levels(&figures, text).filter(|_| from != Some(InputFormat::Blocks)) {
+    if let Some(levels) =
+        lines::levels(&figures, text).filter(|_| from != Some(InputFormat::Blocks))
+    {
         return lines::read(&levels, reading);
     }
     let Some(figure) = locate::largest(&figures, &mut reading) else {
@@ -61,19 +69,26 @@ fn quoted_rows(text: &str) -> Result<Option<Vec<&str>>> {
         loop {
             let (between, from_quote) = rest.split_at(rest.find(['"', '\''])?);
             let (quote, inside) = from_quote.split_at(1);
-            follows &= between.chars().all(|symbol| symbol.is_whitespace() || ",;+[](){}\\".contains(symbol));
+            follows &= between
+                .chars()
+                .all(|symbol| symbol.is_whitespace() || ",;+[](){}\\".contains(symbol));
             let end = inside.find([quote.chars().next()?, '\n'])?;
             rest = &inside[end + 1..];
             let string = inside[..end].trim_end_matches("\\n");
             let is_number = string.contains('.') && string.parse::<f64>().is_ok();
-            let is_row = string.chars().nth(2).is_some() && !locate::has_words(string) && !is_number;
+            let is_row =
+                string.chars().nth(2).is_some() && !locate::has_words(string) && !is_number;
             if inside[end..].starts_with(quote) && is_row {
                 return Some((string, follows));
             }
             follows = false;
         }
     }))?;
-    let longest = strings.chunk_by(|_, next| next.1).max_by_key(|run| run.len()).unwrap_or_default();
-    let covers_much = longest.iter().map(|row| row.0.len()).sum::<usize>() * 20 >= text.len().min(2000);
-    (longest.len() >= 2 && covers_much).then(|| collected(longest.iter().map(|row| row.0))).transpose()
+    let longest =
+        strings.chunk_by(|_, next| next.1).max_by_key(|run| run.len()).unwrap_or_default();
+    let covers_much =
+        longest.iter().map(|row| row.0.len()).sum::<usize>() * 20 >= text.len().min(2000);
+    (longest.len() >= 2 && covers_much)
+        .then(|| collected(longest.iter().map(|row| row.0)))
+        .transpose()
 }

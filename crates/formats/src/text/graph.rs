@@ -20,7 +20,8 @@ pub(crate) fn graph(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>) -> 
         json.raw(",\"solid\":").cells(layout.cells().filter(|&cell| maze.is_solid(cell)))?;
     }
     json.solution(path)?;
-    json.raw("},\"nodes\":").list(maze.cells(), |json, cell| json.raw("{\"id\":").cell(cell).raw("}"))?;
+    json.raw("},\"nodes\":")
+        .list(maze.cells(), |json, cell| json.raw("{\"id\":").cell(cell).raw("}"))?;
     json.raw(",\"edges\":").list(maze.passages(), |json, (cell, side)| {
         json.raw("{\"source\":").cell(cell).raw(",\"target\":").cell(maze.follow(cell, side));
         if maze.is_tunnel(cell, side) {

@@ -41,7 +41,8 @@ impl<'a> Json<'a> {
             0..10 => self.buffer.push(digit(number)),
             10..100 => self.buffer.extend_from_slice(&[digit(number / 10), digit(number)]),
             _ => {
-                let digits = (0..=number.ilog10()).rev().map(|place| digit(number / 10u32.pow(place)));
+                let digits =
+                    (0..=number.ilog10()).rev().map(|place| digit(number / 10u32.pow(place)));
                 self.buffer.extend(digits);
             }
         }
@@ -129,10 +130,17 @@ impl<'a> Json<'a> {
         if maze.has_doors() == maze.is_tile_map() {
             self.raw(if maze.has_doors() { ",\"doors\":true" } else { ",\"doors\":false" });
         }
-        self.raw(",\"start\":").cell(maze.start()).raw(",\"goals\":").cells(maze.goals().iter().copied())?;
+        self.raw(",\"start\":")
+            .cell(maze.start())
+            .raw(",\"goals\":")
+            .cells(maze.goals().iter().copied())?;
         if !maze.rooms().is_empty() {
             self.raw(",\"rooms\":").list(maze.rooms(), |json, room| {
-                json.raw("{\"corner\":").address(room.corner).raw(",\"size\":").size(room.size).raw("}")
+                json.raw("{\"corner\":")
+                    .address(room.corner)
+                    .raw(",\"size\":")
+                    .size(room.size)
+                    .raw("}")
             })?;
         }
         Ok(())

@@ -10,7 +10,7 @@ use crate::{Error, Result};
 /// The characters of one kind of drawing.
 pub(crate) struct Pen {
     /// Every post, or none to join the walls with box drawing.
-    post: Option<char>,
+    pub post: Option<char>,
     across: &'static str,
     down: char,
     /// A wall that a passage runs under.
@@ -59,7 +59,8 @@ pub(crate) const DOWN: char = 'D';
 pub(crate) const LEVEL: &str = "Level ";
 pub(crate) const WEAVE_LEGEND: &str = "A passage runs under each pair of dashed walls.";
 pub(crate) const WRAP_LEGEND: &str = "Each ~ leads round to the opposite edge.";
-pub(crate) const STAIRS_LEGEND: &str = "U leads up to the next level, and D down to the one before.";
+pub(crate) const STAIRS_LEGEND: &str =
+    "U leads up to the next level, and D down to the one before.";
 
 pub(crate) fn text(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>) -> Result<()> {
     lines_or_blocks(out, maze, path, &BOX)
@@ -80,7 +81,12 @@ pub(crate) fn micromouse(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>
     Drawing::new(maze, path, &MOUSE)?.write_level(out, 0)
 }
 
-fn lines_or_blocks(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>, pen: &Pen) -> Result<()> {
+fn lines_or_blocks(
+    out: &mut dyn Write,
+    maze: &Maze,
+    path: Option<&[Cell]>,
+    pen: &Pen,
+) -> Result<()> {
     let plan = maze.layout().plan();
     if plan.grid != GridKind::Square {
         return Err(Error::Unsupported(format!(
@@ -98,7 +104,11 @@ fn lines_or_blocks(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>, pen:
         }
         drawing.write_level(out, level)?;
     }
-    let legends = [(plan.levels > 1, STAIRS_LEGEND), (plan.wrap.is_some(), WRAP_LEGEND), (maze.is_woven(), WEAVE_LEGEND)];
+    let legends = [
+        (plan.levels > 1, STAIRS_LEGEND),
+        (plan.wrap.is_some(), WRAP_LEGEND),
+        (maze.is_woven(), WEAVE_LEGEND),
+    ];
     for (_, legend) in legends.iter().filter(|(needed, _)| *needed) {
         writeln!(out, "{legend}")?;
     }
@@ -143,7 +153,9 @@ impl<'a> Drawing<'a> {
         let mut trail = None;
         if let Some(path) = path {
             let marks = trail.insert(CellMap::new(maze.layout().slots(), 0)?);
-            for (&from, &to) in path.iter().zip(path.iter().skip(1)).flat_map(|(a, b)| [(a, b), (b, a)]) {
+            for (&from, &to) in
+                path.iter().zip(path.iter().skip(1)).flat_map(|(a, b)| [(a, b), (b, a)])
+            {
                 let side = maze.passage_to(from, to).map_or(Sides::NONE, Sides::from);
                 marks[from] |= ON_PATH | (side & Sides::SQUARE).bits() as u8;
             }
@@ -203,11 +215,13 @@ impl<'a> Drawing<'a> {
     /// The border on side `onward` of `first`, which is side `back` of `second`.
     fn border(&self, first: Place, second: Place, onward: Side, back: Side) -> Border {
         match (first, second) {
-            (Place::Floor(a), Place::Floor(b)) => match (self.maze.is_open(a, onward), self.maze.is_open(b, back)) {
-                (true, true) => Border::Gap(self.trail_at(a, 1 << onward.index())),
-                (false, false) => Border::Wall,
-                _ => Border::Dashed,
-            },
+            (Place::Floor(a), Place::Floor(b)) => {
+                match (self.maze.is_open(a, onward), self.maze.is_open(b, back)) {
+                    (true, true) => Border::Gap(self.trail_at(a, 1 << onward.index())),
+                    (false, false) => Border::Wall,
+                    _ => Border::Dashed,
+                }
+            }
             (Place::Floor(cell), _) => self.rim(cell, onward),
             (_, Place::Floor(cell)) => self.rim(cell, back),
             (Place::Beyond, Place::Beyond) => Border::Filled(' '),
@@ -234,15 +248,18 @@ impl<'a> Drawing<'a> {
             let solid = borders.contains(&Border::Filled(self.pen.solid));
             return if solid { self.pen.solid } else { self.pen.outside };
         }
-        let arms = Sides::SQUARE.filter(|side| matches!(borders[side.index()], Border::Wall | Border::Dashed));
+        let arms = Sides::SQUARE
+            .filter(|side| matches!(borders[side.index()], Border::Wall | Border::Dashed));
         self.pen.post.unwrap_or_else(|| box_post(arms))
     }
 
     fn interior(&self, place: Place) -> [char; 3] {
         match place {
             Place::Floor(cell) => {
-                let stairs = |side, letter| if self.maze.is_open(cell, side) { letter } else { ' ' };
-                let middle = marker(self.maze, cell).unwrap_or_else(|| self.trail_at(cell, ON_PATH));
+                let stairs =
+                    |side, letter| if self.maze.is_open(cell, side) { letter } else { ' ' };
+                let middle =
+                    marker(self.maze, cell).unwrap_or_else(|| self.trail_at(cell, ON_PATH));
                 [stairs(Side::UP, UP), middle, stairs(Side::DOWN, DOWN)]
             }
             Place::Solid if !self.pen.closed => [self.pen.solid; 3],
@@ -252,6 +269,10 @@ impl<'a> Drawing<'a> {
     }
 
     fn trail_at(&self, cell: Cell, mark: u8) -> char {
-        if self.trail.as_ref().is_some_and(|trail| trail[cell] & mark != 0) { self.pen.trail } else { ' ' }
+        if self.trail.as_ref().is_some_and(|trail| trail[cell] & mark != 0) {
+            self.pen.trail
+        } else {
+            ' '
+        }
     }
 }

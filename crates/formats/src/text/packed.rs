@@ -27,15 +27,22 @@ pub(crate) fn maze(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>) -> R
     if maze.cell_count() < layout.cell_count() {
         json.raw(",\"solid\":").bits(layout.cells().map(|cell| bit(maze.is_solid(cell))))?;
     }
-    let borders = || maze.cells().flat_map(|cell| floor_borders(maze, cell).into_iter().map(move |side| (cell, side)));
+    let borders = || {
+        maze.cells()
+            .flat_map(|cell| floor_borders(maze, cell).into_iter().map(move |side| (cell, side)))
+    };
     json.raw(",\"passages\":");
     if is_plain(maze) {
         json.bits(plain_passages(maze))?;
     } else {
-        json.bits(borders().map(|(cell, side)| bit(maze.is_open(cell, side) && !maze.is_tunnel(cell, side))))?;
+        json.bits(
+            borders()
+                .map(|(cell, side)| bit(maze.is_open(cell, side) && !maze.is_tunnel(cell, side))),
+        )?;
     }
     if maze.is_woven() {
-        json.raw(",\"tunnels\":").bits(borders().map(|(cell, side)| bit(maze.is_tunnel(cell, side))))?;
+        json.raw(",\"tunnels\":")
+            .bits(borders().map(|(cell, side)| bit(maze.is_tunnel(cell, side))))?;
     }
     json.solution(path)?;
     json.finish()
@@ -66,7 +73,9 @@ fn write_recipe(json: &mut Json, recipe: &Recipe) -> Result<()> {
 
 fn is_plain(maze: &Maze) -> bool {
     let plan = maze.layout().plan();
-    *plan == Plan::new(GridKind::Square, plan.size) && maze.cell_count() == maze.layout().slots() && !maze.is_woven()
+    *plan == Plan::new(GridKind::Square, plan.size)
+        && maze.cell_count() == maze.layout().slots()
+        && !maze.is_woven()
 }
 
 /// The same bits as [`floor_borders`] gives on plain squares, without asking for any neighbour.
@@ -75,7 +84,8 @@ fn plain_passages(maze: &Maze) -> impl Iterator<Item = (u16, u32)> {
     let mut column = 0;
     (0..cells).map(move |index| {
         column = if column == width { 1 } else { column + 1 };
-        let east_and_south = maze.exits(Cell::from_index(index)).bits() >> Side::EAST.index() & 0b11;
+        let east_and_south =
+            maze.exits(Cell::from_index(index)).bits() >> Side::EAST.index() & 0b11;
         let (has_east, has_south) = (column < width, index + width < cells);
         (east_and_south >> u32::from(!has_east), u32::from(has_east) + u32::from(has_south))
     })

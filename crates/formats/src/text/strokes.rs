@@ -3,10 +3,12 @@
 use mazewright::Sides;
 
 /// Indexed by arms: north is 1, east 2, south 4 and west 8.
-const LIGHT: [char; 16] = [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+const LIGHT: [char; 16] =
+    [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 
 /// The arms of every character from U+2500 to U+257F, of any weight, as hexadecimal digits.
-const ARMS: &[u8; 128] = b"aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffffffffffffffff\
+const ARMS: &[u8; 128] =
+    b"aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffffffffffffffff\
                            aa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";
 
 /// The box-drawing character for a post from which walls run toward these sides of a square.
@@ -32,8 +34,13 @@ mod tests {
 
     #[test]
     fn every_weight_has_the_arms_of_the_light_stroke() {
-        for strokes in [" ╵╶└╷│┌├╴┘─┴┐┤┬┼", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", " ╵╶╚╷║╔╠╴╝═╩╗╣╦╬", " ╵╶╰╷╎╭├╴╯╌┴╮┤┬┼"] {
-            assert_eq!(strokes.chars().map(|stroke| box_post(arms(stroke))).collect::<Vec<_>>(), LIGHT);
+        for strokes in
+            [" ╵╶└╷│┌├╴┘─┴┐┤┬┼", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", " ╵╶╚╷║╔╠╴╝═╩╗╣╦╬", " ╵╶╰╷╎╭├╴╯╌┴╮┤┬┼"]
+        {
+            assert_eq!(
+                strokes.chars().map(|stroke| box_post(arms(stroke))).collect::<Vec<_>>(),
+                LIGHT
+            );
         }
     }
 }

@@ -8,7 +8,12 @@ use mazewright::{Address, Cell, CellMap, Grid, Maze, Sides};
 use super::{WATER, marker};
 use crate::{Error, Result};
 
-pub(crate) fn blocks(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>, corridor: u32) -> Result<()> {
+pub(crate) fn blocks(
+    out: &mut dyn Write,
+    maze: &Maze,
+    path: Option<&[Cell]>,
+    corridor: u32,
+) -> Result<()> {
     draw(out, maze, path, corridor, '#', 'o')
 }
 
@@ -25,13 +30,23 @@ pub(super) fn draw(
     map.write(out, &map.marks(path, trail), [wall, floor, WATER], "")
 }
 
-pub(crate) fn csv(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>, corridor: u32) -> Result<()> {
+pub(crate) fn csv(
+    out: &mut dyn Write,
+    maze: &Maze,
+    path: Option<&[Cell]>,
+    corridor: u32,
+) -> Result<()> {
     let map = Map::new(maze, corridor)?;
     map.write(out, &map.marks(path, '.'), ['1', '0', WATER], ",")
 }
 
 /// The format has no way to mark the ends or a path.
-pub(crate) fn movingai(out: &mut dyn Write, maze: &Maze, _: Option<&[Cell]>, corridor: u32) -> Result<()> {
+pub(crate) fn movingai(
+    out: &mut dyn Write,
+    maze: &Maze,
+    _: Option<&[Cell]>,
+    corridor: u32,
+) -> Result<()> {
     let map = Map::new(maze, corridor)?;
     writeln!(out, "type octile\nheight {}\nwidth {}\nmap", map.tiles.height(), map.tiles.width())?;
     map.write(out, &[], ['@', '.', 'W'], "")
@@ -57,7 +72,9 @@ impl<'a> Map<'a> {
     fn is_framed(&self) -> bool {
         let (right, bottom) = (self.tiles.width() - 1, self.tiles.height() - 1);
         let mostly_wall = |length: u32, floor: &dyn Fn(u32) -> bool| {
-            !floor(0) && !floor(length) && (0..=length).filter(|&at| floor(at)).count() <= length as usize / 2
+            !floor(0)
+                && !floor(length)
+                && (0..=length).filter(|&at| floor(at)).count() <= length as usize / 2
         };
         let walled_row = |y| !self.tiles.is_floor(0, y) || !self.tiles.is_floor(right, y);
         [0, bottom].iter().all(|&y| mostly_wall(right, &|x| self.tiles.is_floor(x, y)))
@@ -88,17 +105,26 @@ impl<'a> Map<'a> {
         let wraps = self.maze.passage_to(from, to).is_some_and(|side| layout.wraps_at(from, side));
         let toward = |at: u32, end: u32, length: u32| match (at.cmp(&end), wraps) {
             (std::cmp::Ordering::Equal, _) => at,
-            (std::cmp::Ordering::Less, false) | (std::cmp::Ordering::Greater, true) => (at + 1) % length,
+            (std::cmp::Ordering::Less, false) | (std::cmp::Ordering::Greater, true) => {
+                (at + 1) % length
+            }
             _ => (at + length - 1) % length,
         };
         let (mut at, end) = (self.tiles.tile_of(from), self.tiles.tile_of(to));
         while at != end {
-            at = (toward(at.0, end.0, self.tiles.width()), toward(at.1, end.1, self.tiles.height()));
+            at =
+                (toward(at.0, end.0, self.tiles.width()), toward(at.1, end.1, self.tiles.height()));
             visit(at.0, at.1);
         }
     }
 
-    fn write(&self, out: &mut dyn Write, marks: &[Mark], [wall, floor, water]: [char; 3], between: &str) -> Result<()> {
+    fn write(
+        &self,
+        out: &mut dyn Write,
+        marks: &[Mark],
+        [wall, floor, water]: [char; 3],
+        between: &str,
+    ) -> Result<()> {
         let mut marks = marks.iter().peekable();
         let mut line = String::new();
         for y in 0..self.tiles.height() {
@@ -141,7 +167,8 @@ fn water(maze: &Maze) -> Result<Option<CellMap<Option<bool>>>> {
         }
         while let Some((cell, here)) = stack.pop() {
             for side in Sides::SQUARE & layout.sides_where(cell, |other| !maze.is_solid(other)) {
-                let (other, there) = (layout.neighbour(cell, side), here == maze.is_open(cell, side));
+                let (other, there) =
+                    (layout.neighbour(cell, side), here == maze.is_open(cell, side));
                 match wet[other].replace(there) {
                     None => stack.push((other, there)),
                     Some(known) if known == there => {}

@@ -43,15 +43,21 @@ struct Edge {
 
 pub(super) fn read(file: File, reading: &mut Reading) -> Result<Maze> {
     let File { graph: Attributes { solid, mut description, .. }, nodes, edges } = file;
-    let extent = |part: fn(Address) -> u32| nodes.iter().map(|node| part(node.id.0).saturating_add(1)).max();
-    let size = extent(|at| at.column).zip(extent(|at| at.row)).ok_or_else(|| damaged("the graph has no node"))?;
+    let extent =
+        |part: fn(Address) -> u32| nodes.iter().map(|node| part(node.id.0).saturating_add(1)).max();
+    let size = extent(|at| at.column)
+        .zip(extent(|at| at.row))
+        .ok_or_else(|| damaged("the graph has no node"))?;
     description.size.get_or_insert(size);
     let plan = description.plan()?;
     reading.allow_cells(plan.cell_count()?)?;
 
     let whole = Layout::new(plan)?;
-    let slot = |At(at): At| whole.cell(at).ok_or_else(|| damaged(format!("the cell {at} is off the grid")));
-    let (mut floor, mut inside) = (CellMap::new(whole.slots(), false)?, CellMap::new(whole.slots(), false)?);
+    let slot = |At(at): At| {
+        whole.cell(at).ok_or_else(|| damaged(format!("the cell {at} is off the grid")))
+    };
+    let (mut floor, mut inside) =
+        (CellMap::new(whole.slots(), false)?, CellMap::new(whole.slots(), false)?);
     for node in &nodes {
         floor[slot(node.id)?] = true;
     }
@@ -71,7 +77,9 @@ pub(super) fn read(file: File, reading: &mut Reading) -> Result<Maze> {
     }
     // Diagonals follow from the tiles, so their edges can only be checked, and only now.
     maze.set_diagonals(description.diagonal)?;
-    if let Some((edge, _)) = missed.iter().find(|(_, (from, to))| maze.passage_to(*from, *to).is_none()) {
+    if let Some((edge, _)) =
+        missed.iter().find(|(_, (from, to))| maze.passage_to(*from, *to).is_none())
+    {
         return Err(damaged(format!("no passage can join {} to {}", edge.source.0, edge.target.0)));
     }
     description.finish(&mut maze, reading)?;

@@ -22,7 +22,9 @@ struct Probe {
 /// Whether `text` is one of these formats, even if it is damaged.
 pub(super) fn recognises(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
-        && ["\"version\"", "\"passages\"", "\"nodes\"", "\"directed\""].iter().any(|field| text.contains(field))
+        && ["\"version\"", "\"passages\"", "\"nodes\"", "\"directed\""]
+            .iter()
+            .any(|field| text.contains(field))
 }
 
 pub(super) fn read(mut reading: Reading) -> Result<Imported> {
@@ -36,7 +38,9 @@ fn read_either(reading: &mut Reading) -> Result<(Maze, InputFormat)> {
     let (probe, rest): (Probe, _) = first_object(text)?;
     match rest.trim_start() {
         "" => {}
-        rest if rest.starts_with('{') => reading.note("the file holds more than one maze, and the first was taken"),
+        rest if rest.starts_with('{') => {
+            reading.note("the file holds more than one maze, and the first was taken")
+        }
         rest => return Err(reading.error(rest, "there is more text after the maze")),
     }
     let forced = reading.options.from;
@@ -50,7 +54,9 @@ fn read_either(reading: &mut Reading) -> Result<(Maze, InputFormat)> {
             text::VERSION
         ))),
         Some(1..) => Ok((packed::read(first_object(text)?.0, reading)?, InputFormat::Maze)),
-        _ => Err(Error::Unreadable("this is no .maze file: its \"version\" must be a whole number from 1".into())),
+        _ => Err(Error::Unreadable(
+            "this is no .maze file: its \"version\" must be a whole number from 1".into(),
+        )),
     }
 }
 
@@ -60,13 +66,19 @@ fn first_object<'a, T: Deserialize<'a>>(text: &'a str) -> Result<(T, &'a str)> {
     match values.next() {
         Some(Ok(value)) => Ok((value, &text[values.byte_offset()..])),
         None => Err(Error::at(1, 1, "the file is empty")),
-        Some(Err(error)) if error.is_eof() => {
-            Err(Error::at(error.line(), error.column().max(1), "the file is cut short: its JSON does not end"))
-        }
+        Some(Err(error)) if error.is_eof() => Err(Error::at(
+            error.line(),
+            error.column().max(1),
+            "the file is cut short: its JSON does not end",
+        )),
         Some(Err(error)) => {
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            Err(Error::at(error.line(), error.column().max(1), cause.chars().take(200).collect::<String>()))
+            Err(Error::at(
+                error.line(),
+                error.column().max(1),
+                cause.chars().take(200).collect::<String>(),
+            ))
         }
     }
 }
@@ -129,8 +141,11 @@ impl Description {
                 return Err(damaged("a tile map has no mask"));
             }
             // Two kinds of floor in a chequer join no tile to another.
-            let cell = |x: u32, y: u32| Cell::from_index(y as usize * size.width as usize + x as usize);
-            return Ok(Maze::tile_map(size, |x, y| if solid(cell(x, y)) { 0 } else { 1 + ((x ^ y) & 1) as u8 })?);
+            let cell =
+                |x: u32, y: u32| Cell::from_index(y as usize * size.width as usize + x as usize);
+            return Ok(Maze::tile_map(size, |x, y| {
+                if solid(cell(x, y)) { 0 } else { 1 + ((x ^ y) & 1) as u8 }
+            })?);
         }
         let mut maze = Maze::walled(layout)?;
         let layout = maze.layout().clone();

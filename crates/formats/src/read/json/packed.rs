@@ -52,7 +52,9 @@ pub(super) fn read(file: File, reading: &mut Reading) -> Result<Maze> {
     }
     description.finish(&mut maze, reading)?;
     match recipe.as_ref().map(parse_recipe) {
-        Some(Err(error)) => reading.note(format!("the maze is whole, but its recipe was left out: {error}")),
+        Some(Err(error)) => {
+            reading.note(format!("the maze is whole, but its recipe was left out: {error}"))
+        }
         Some(Ok(recipe)) => maze.set_recipe(Some(recipe)),
         None => {}
     }
@@ -62,7 +64,9 @@ pub(super) fn read(file: File, reading: &mut Reading) -> Result<Maze> {
 fn parse_recipe(flags: &BTreeMap<String, Value>) -> mazewright::Result<Recipe> {
     Recipe::from_pairs(flags.iter().flat_map(|(key, value)| {
         let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-        values.iter().map(move |value| (key, value.as_str().map_or_else(|| value.to_string(), str::to_owned)))
+        values.iter().map(move |value| {
+            (key, value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+        })
     }))
 }
 
@@ -75,7 +79,9 @@ struct Bits {
 impl Bits {
     fn new(field: &'static str, text: &str) -> Result<Self> {
         let mut bytes = filled(base64::decoded_len_estimate(text.len()), 0)?;
-        let length = STANDARD.decode_slice(text, &mut bytes).map_err(|_| damaged(format!("\"{field}\" is not Base64")))?;
+        let length = STANDARD
+            .decode_slice(text, &mut bytes)
+            .map_err(|_| damaged(format!("\"{field}\" is not Base64")))?;
         bytes.truncate(length);
         Ok(Self { field, bytes })
     }
@@ -93,7 +99,10 @@ impl Bits {
         if has == needs {
             return Ok(());
         }
-        Err(damaged(format!("\"{}\" holds {has} bytes, and a maze of this size needs {needs}", self.field)))
+        Err(damaged(format!(
+            "\"{}\" holds {has} bytes, and a maze of this size needs {needs}",
+            self.field
+        )))
     }
 
     /// Makes `edit` at each border whose bit is set.
@@ -107,7 +116,10 @@ impl Bits {
             for side in floor_borders(maze, cell) {
                 if self.get(index) && !edit(maze, cell, side) {
                     let at = layout.address(cell);
-                    return Err(damaged(format!("\"{}\" has one at {at}, where none can be", self.field)));
+                    return Err(damaged(format!(
+                        "\"{}\" has one at {at}, where none can be",
+                        self.field
+                    )));
                 }
                 index += 1;
             }

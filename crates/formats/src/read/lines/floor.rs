@@ -42,7 +42,11 @@ pub(super) struct Floor<'a> {
 
 impl<'a> Floor<'a> {
     /// The floor whose `border` east (0) or south (1) of each post is as told.
-    pub(super) fn new(size: Size, last_line: &'a str, border: impl Fn(usize, usize, usize) -> Border) -> Result<Self> {
+    pub(super) fn new(
+        size: Size,
+        last_line: &'a str,
+        border: impl Fn(usize, usize, usize) -> Border,
+    ) -> Result<Self> {
         let (across, down) = (size.width as usize + 1, size.height as usize + 1);
         let mut borders = filled(across * down, [Border::Gap; 2])?;
         for (post, pair) in borders.iter_mut().enumerate() {
@@ -82,12 +86,20 @@ impl<'a> Floor<'a> {
     /// The post at the top or left end of this side, and the way from it: east 0, south 1.
     fn post(at: Address, side: Side) -> (usize, usize, usize) {
         let (x, y) = (at.column as usize, at.row as usize);
-        (x + usize::from(side == Side::EAST), y + usize::from(side == Side::SOUTH), side.index() % 2)
+        (
+            x + usize::from(side == Side::EAST),
+            y + usize::from(side == Side::SOUTH),
+            side.index() % 2,
+        )
     }
 
     fn from_post(&self, x: usize, y: usize, way: usize) -> Border {
         let across = self.size.width as usize + 1;
-        if x < across && y <= self.size.height as usize { self.borders[y * across + x][way] } else { Border::Gap }
+        if x < across && y <= self.size.height as usize {
+            self.borders[y * across + x][way]
+        } else {
+            Border::Gap
+        }
     }
 
     pub(super) fn border(&self, at: Address, side: Side) -> Border {
@@ -97,7 +109,8 @@ impl<'a> Floor<'a> {
 
     pub(super) fn beyond(&self, at: Address, side: Side) -> Option<Address> {
         let (across, down) = [(0, -1), (1, 0), (0, 1), (-1, 0)][side.index()];
-        let next = Address::new(at.column.checked_add_signed(across)?, at.row.checked_add_signed(down)?);
+        let next =
+            Address::new(at.column.checked_add_signed(across)?, at.row.checked_add_signed(down)?);
         (next.column < self.size.width && next.row < self.size.height).then_some(next)
     }
 
@@ -107,7 +120,8 @@ impl<'a> Floor<'a> {
 
     /// How many unmarked cells have a gap in the outline on this side.
     fn gaps(&self, side: Side) -> usize {
-        let is_gap = |&at: &Address| self.beyond(at, side).is_none() && self.border(at, side) == Border::Gap;
+        let is_gap =
+            |&at: &Address| self.beyond(at, side).is_none() && self.border(at, side) == Border::Gap;
         self.addresses().filter(is_gap).filter(|&at| self.room(at) == Room::PLAIN).count()
     }
 
@@ -135,7 +149,8 @@ impl<'a> Floor<'a> {
     /// Leaves out the page round a maze that is not a rectangle. It spreads from the corners
     /// through gaps that lack a doorpost, so it does not leak in by an opening.
     pub(super) fn find_outside(&mut self) {
-        if self.has_every_post || self.rooms.iter().any(|room| !matches!(room, Room::Floor { .. })) {
+        if self.has_every_post || self.rooms.iter().any(|room| !matches!(room, Room::Floor { .. }))
+        {
             return;
         }
         let is_wide_open = |floor: &Self, at: Address, side: Side| {
@@ -143,10 +158,17 @@ impl<'a> Floor<'a> {
             floor.is_bare(x, y) || floor.is_bare(x + 1 - way, y + way)
         };
         let (right, bottom) = (self.size.width as usize, self.size.height as usize);
-        if ![(0, 0), (right, 0), (0, bottom), (right, bottom)].iter().any(|&(x, y)| self.is_bare(x, y)) {
+        if ![(0, 0), (right, 0), (0, bottom), (right, bottom)]
+            .iter()
+            .any(|&(x, y)| self.is_bare(x, y))
+        {
             return;
         }
-        let on_rim = |&at: &Address| Sides::SQUARE.into_iter().any(|side| self.beyond(at, side).is_none() && is_wide_open(self, at, side));
+        let on_rim = |&at: &Address| {
+            Sides::SQUARE
+                .into_iter()
+                .any(|side| self.beyond(at, side).is_none() && is_wide_open(self, at, side))
+        };
         let mut stack: Vec<Address> = self.addresses().filter(on_rim).collect();
         while let Some(at) = stack.pop() {
             if self.room(at) == Room::PLAIN {

@@ -22,11 +22,24 @@ pub(super) fn recognises(lines: &[&str]) -> bool {
     let drawn = || lines.iter().filter(|line| !has_words(line));
     let rows_with = |test: fn(char) -> bool| drawn().filter(|line| line.contains(test)).count();
     let has_both_ways = rows_with(is_box) >= 2
-        || (rows_with(|symbol| symbol == '|') >= 1 && rows_with(|symbol| "-_+".contains(symbol)) >= 2)
-        || drawn().filter(|line| line.contains("+   +") || line.contains("+---+") || line.contains("+ ~ +")).count() >= 2;
+        || (rows_with(|symbol| symbol == '|') >= 1
+            && rows_with(|symbol| "-_+".contains(symbol)) >= 2)
+        || drawn()
+            .filter(|line| {
+                line.contains("+   +") || line.contains("+---+") || line.contains("+ ~ +")
+            })
+            .count()
+            >= 2;
     // Blocks may have a frame of lines round them, but then no line inside it.
-    let has_inner_posts = drawn().any(|line| columns(line).filter(|&(.., symbol)| is_upright(symbol)).nth(2).is_some());
-    let fills_cells = || drawn().any(|line| ["|###", "###|", "│███", "███│", "+###", "█┌", "┐█"].iter().any(|fill| line.contains(fill)));
+    let has_inner_posts = drawn()
+        .any(|line| columns(line).filter(|&(.., symbol)| is_upright(symbol)).nth(2).is_some());
+    let fills_cells = || {
+        drawn().any(|line| {
+            ["|###", "###|", "│███", "███│", "+###", "█┌", "┐█"]
+                .iter()
+                .any(|fill| line.contains(fill))
+        })
+    };
     let is_own = || fills_cells() && drawn().all(|line| line.trim_end().chars().count() % 4 == 1);
     has_both_ways && (rows_with(is_block) == 0 || has_inner_posts || is_own())
 }
@@ -39,8 +52,10 @@ fn is_upright(symbol: char) -> bool {
 pub(super) fn levels<'a, 'b>(figures: &[Figure<'a, 'b>], text: &str) -> Option<Vec<&'b [&'a str]>> {
     let number = |figure: &Figure| figure.heading.strip_prefix(LEVEL)?.parse::<usize>().ok();
     let numbered = figures.iter().filter(|figure| number(figure).is_some());
-    let levels: Vec<_> = numbered.enumerate().take_while(|(level, figure)| number(figure) == Some(*level)).collect();
-    (levels.len() > 1 && text.contains(STAIRS_LEGEND)).then(|| levels.iter().map(|level| level.1.lines).collect())
+    let levels: Vec<_> =
+        numbered.enumerate().take_while(|(level, figure)| number(figure) == Some(*level)).collect();
+    (levels.len() > 1 && text.contains(STAIRS_LEGEND))
+        .then(|| levels.iter().map(|level| level.1.lines).collect())
 }
 
 pub(super) fn read<'a>(figures: &[&[&'a str]], mut reading: Reading<'a>) -> Result<Imported> {
@@ -66,15 +81,21 @@ pub(super) fn read<'a>(figures: &[&[&'a str]], mut reading: Reading<'a>) -> Resu
     maze.set_doors(!signs.openings.is_empty());
     let ends = ends::choose(&mut maze, &signs, &reading)?;
     reading.note(ends);
-    let is_mouse = (floors[0].has_round_posts && !maze.has_doors()) || ends::is_contest_maze(&maze, &signs);
-    Ok(reading.finish(maze, if is_mouse { InputFormat::Micromouse } else { InputFormat::Lines }, ""))
+    let is_mouse =
+        (floors[0].has_round_posts && !maze.has_doors()) || ends::is_contest_maze(&maze, &signs);
+    Ok(reading.finish(
+        maze,
+        if is_mouse { InputFormat::Micromouse } else { InputFormat::Lines },
+        "",
+    ))
 }
 
 fn build(floors: &[Floor], reading: &Reading) -> Result<Maze> {
     let first = &floors[0];
     let mut plan = Plan::new(GridKind::Square, first.size);
     plan.levels = floors.len() as u32;
-    let wraps = |side| reading.text.contains(WRAP_LEGEND) && floors.iter().any(|floor| floor.wraps(side));
+    let wraps =
+        |side| reading.text.contains(WRAP_LEGEND) && floors.iter().any(|floor| floor.wraps(side));
     plan.wrap = match (wraps(Side::WEST), wraps(Side::NORTH)) {
         (true, true) => Some(Wrap::Both),
         (true, false) => Some(Wrap::X),
@@ -84,9 +105,15 @@ fn build(floors: &[Floor], reading: &Reading) -> Result<Maze> {
     if first.rooms.iter().all(|&room| room == Room::Outside) {
         return Err(reading.error(first.last_line, "this is no maze: it has no open cell"));
     }
-    let mut maze = Maze::walled(Layout::masked(plan, |slot| first.rooms[slot.index()] != Room::Outside)?)?;
+    let mut maze =
+        Maze::walled(Layout::masked(plan, |slot| first.rooms[slot.index()] != Room::Outside)?)?;
     let layout = maze.layout().clone();
-    let cells = || layout.cells().map(|cell| (cell, layout.address(cell))).map(|(cell, at)| (cell, at, &floors[at.level as usize]));
+    let cells = || {
+        layout
+            .cells()
+            .map(|cell| (cell, layout.address(cell)))
+            .map(|(cell, at)| (cell, at, &floors[at.level as usize]))
+    };
     for (cell, at, floor) in cells() {
         maze.set_solid(cell, !matches!(floor.room(at), Room::Floor { .. }))?;
     }
@@ -96,16 +123,23 @@ fn build(floors: &[Floor], reading: &Reading) -> Result<Maze> {
                 maze.open(cell, side);
             }
         }
-        if floors.len() > 1 && matches!(floor.room(at), Room::Floor { up: true, .. }) && !maze.open(cell, Side::UP) {
+        if floors.len() > 1
+            && matches!(floor.room(at), Room::Floor { up: true, .. })
+            && !maze.open(cell, Side::UP)
+        {
             return Err(reading.error(floor.last_line, format!("no stairs can lead up from {at}")));
         }
     }
     for (cell, at, floor) in cells() {
         for side in [Side::EAST, Side::SOUTH] {
             // The second wall of a pair is the side of a bridge by now.
-            let is_new = floor.border(at, side) == Border::Dashed && !maze.underpass(cell).contains(side);
+            let is_new =
+                floor.border(at, side) == Border::Dashed && !maze.underpass(cell).contains(side);
             if is_new && !maze.tunnel(cell, side) {
-                return Err(reading.error(floor.last_line, format!("no passage can run under the dashed wall at {at}")));
+                return Err(reading.error(
+                    floor.last_line,
+                    format!("no passage can run under the dashed wall at {at}"),
+                ));
             }
         }
     }
@@ -118,12 +152,25 @@ fn openings(maze: &Maze, floors: &[Floor]) -> Vec<Address> {
     let gaps = |at: Address| {
         let floor = &floors[at.level as usize];
         let open = Sides::SQUARE.filter(|side| floor.border(at, side) == Border::Gap);
-        layout.cell(at).filter(|&cell| maze.contains(cell)).map_or(Sides::NONE, |cell| open - maze.exits(cell))
+        layout
+            .cell(at)
+            .filter(|&cell| maze.contains(cell))
+            .map_or(Sides::NONE, |cell| open - maze.exits(cell))
     };
     let goes_on = |at: Address, side: Side| {
-        let (column, row) = if side.index() % 2 == 0 { (at.column.checked_sub(1), Some(at.row)) } else { (Some(at.column), at.row.checked_sub(1)) };
-        let before = column.zip(row).map(|(column, row)| Address::new(column, row).on_level(at.level));
-        let is_joined = |before| layout.cell(before).zip(layout.cell(at)).is_some_and(|(a, b)| maze.passage_to(a, b).is_some());
+        let (column, row) = if side.index() % 2 == 0 {
+            (at.column.checked_sub(1), Some(at.row))
+        } else {
+            (Some(at.column), at.row.checked_sub(1))
+        };
+        let before =
+            column.zip(row).map(|(column, row)| Address::new(column, row).on_level(at.level));
+        let is_joined = |before| {
+            layout
+                .cell(before)
+                .zip(layout.cell(at))
+                .is_some_and(|(a, b)| maze.passage_to(a, b).is_some())
+        };
         before.is_some_and(|before| gaps(before).contains(side) && is_joined(before))
     };
     let cells = maze.cells().map(|cell| layout.address(cell));

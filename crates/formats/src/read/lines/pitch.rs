@@ -11,11 +11,16 @@ pub(super) fn gcd(mut a: usize, mut b: usize) -> usize {
 /// The pitch of the columns that `posts` gives for each of `rows` rows, or the column and row of
 /// a post that is out of line. A wall is taller than one row, so one row that alone lowers the
 /// pitch has a slip in it.
-pub(super) fn across<I: Iterator<Item = usize>>(rows: usize, posts: impl Fn(usize) -> I) -> Result<usize, (usize, usize)> {
+pub(super) fn across<I: Iterator<Item = usize>>(
+    rows: usize,
+    posts: impl Fn(usize) -> I,
+) -> Result<usize, (usize, usize)> {
     let mut firsts: Vec<usize> = (0..rows).filter_map(|row| posts(row).next()).collect();
     firsts.sort_unstable();
     let origin = firsts.get(firsts.len() / 2).copied().unwrap_or(0);
-    let pitches: Vec<usize> = (0..rows).map(|row| posts(row).fold(0, |pitch, x| gcd(pitch, x.abs_diff(origin)))).collect();
+    let pitches: Vec<usize> = (0..rows)
+        .map(|row| posts(row).fold(0, |pitch, x| gcd(pitch, x.abs_diff(origin))))
+        .collect();
     let mut below = vec![0; rows + 1];
     for row in (0..rows).rev() {
         below[row] = gcd(below[row + 1], pitches[row]);

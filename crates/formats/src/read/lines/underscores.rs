@@ -23,13 +23,20 @@ pub(super) fn recognises(figure: &[&str]) -> bool {
         && rows.next().is_some_and(|top| top.contains('_') && !top.contains('|'))
 }
 
-pub(super) fn read<'a>(figure: &[&'a str], signs: &mut Signs<'a>, reading: &Reading<'a>) -> Result<Floor<'a>> {
+pub(super) fn read<'a>(
+    figure: &[&'a str],
+    signs: &mut Signs<'a>,
+    reading: &Reading<'a>,
+) -> Result<Floor<'a>> {
     let rows = collected(figure.iter().copied().filter(is_row))?;
     let span = sheet::span(&rows, |symbol| symbol == '|');
     reading.allow_cells(span.len() as u64 * rows.len() as u64 / 2)?;
     let sheet = Sheet::drawn(&rows, span, 1)?;
-    let uneven = |(x, y)| reading.error(sheet.place(x, y), "this wall is out of line with the others");
-    let bars = |y: usize| sheet.row(y).iter().enumerate().filter(|(_, symbol)| **symbol == '|').map(|(x, _)| x);
+    let uneven =
+        |(x, y)| reading.error(sheet.place(x, y), "this wall is out of line with the others");
+    let bars = |y: usize| {
+        sheet.row(y).iter().enumerate().filter(|(_, symbol)| **symbol == '|').map(|(x, _)| x)
+    };
     let found = gcd(pitch::across(sheet.height(), bars).map_err(uneven)?, sheet.width - 1);
     // Bars alone leave the pitch open when there are few of them.
     let across = if found > 4 && found % 2 == 0 { 2 } else { found };
@@ -39,7 +46,10 @@ pub(super) fn read<'a>(figure: &[&'a str], signs: &mut Signs<'a>, reading: &Read
     let size = Size::new((sheet.width / across) as u32, sheet.height() as u32 - 1);
     let mut floor = Floor::new(size, rows[rows.len() - 1], |x, y, way| {
         let is_wall = match way {
-            0 => (1..across).any(|step| sheet.get(x * across + step, y) == '_') || is_hidden(&sheet, x * across + 1, y, across),
+            0 => {
+                (1..across).any(|step| sheet.get(x * across + step, y) == '_')
+                    || is_hidden(&sheet, x * across + 1, y, across)
+            }
             _ => sheet.get(x * across, y + 1) == '|',
         };
         if is_wall { Border::Wall } else { Border::Gap }
@@ -51,7 +61,8 @@ pub(super) fn read<'a>(figure: &[&'a str], signs: &mut Signs<'a>, reading: &Read
                 let cause = "this marker hides whether its cell has a bottom wall: remove it, and give --start and --goal";
                 return Err(reading.error(sheet.place(x, y), cause));
             }
-            let at = Address::new(((x / across) as u32).min(size.width - 1), y.saturating_sub(1) as u32);
+            let at =
+                Address::new(((x / across) as u32).min(size.width - 1), y.saturating_sub(1) as u32);
             signs.mark(symbol, marker, at, || sheet.place(x, y));
             floor.mark(at);
         }

@@ -37,15 +37,22 @@ type Counts = BTreeMap<char, usize>;
 pub(super) fn alphabets(sheet: &Sheet, reading: &Reading) -> Result<Vec<Alphabet>> {
     let counts = count(sheet);
     let tiles = sheet.width * sheet.height();
-    let is_common = |symbol: &char| counts[symbol] > 12 && counts[symbol] * 5 > tiles && marker(*symbol).is_some();
-    let plain: Vec<char> = counts.keys().copied().filter(|symbol| is_common(symbol) && *symbol != 'G').collect();
+    let is_common = |symbol: &char| {
+        counts[symbol] > 12 && counts[symbol] * 5 > tiles && marker(*symbol).is_some()
+    };
+    let plain: Vec<char> =
+        counts.keys().copied().filter(|symbol| is_common(symbol) && *symbol != 'G').collect();
     let alphabet = |walls: Vec<char>| Alphabet { walls, plain: plain.clone() };
     if let Some(walls) = &reading.options.wall_value {
         return Ok(vec![alphabet(walls.chars().collect())]);
     }
     let has = |symbol: char| counts.contains_key(&symbol);
     let of = |symbol: char| counts.get(&symbol).copied().unwrap_or(0);
-    let drawn: usize = counts.iter().filter(|(symbol, _)| is_block(**symbol) || may_be_wall(**symbol)).map(|(_, count)| count).sum();
+    let drawn: usize = counts
+        .iter()
+        .filter(|(symbol, _)| is_block(**symbol) || may_be_wall(**symbol))
+        .map(|(_, count)| count)
+        .sum();
     let is_matrix = of('0') + of('1') > drawn && !counts.keys().any(|&symbol| is_block(symbol));
     let is_marked = counts.keys().any(|&symbol| marker(symbol).is_some() && !symbol.is_lowercase());
     let readings = match (is_matrix, has('0'), has('1'), has(' ')) {
@@ -63,7 +70,10 @@ pub(super) fn alphabets(sheet: &Sheet, reading: &Reading) -> Result<Vec<Alphabet
             || matches!(symbol, WATER | '*' | '+' | '-' | '0')
             || if is_matrix { symbol == '1' } else { may_be_wall(symbol) }
     };
-    if !is_matrix && readings[0].is_empty() && !(is_marked && counts.keys().all(|&symbol| is_known(symbol))) {
+    if !is_matrix
+        && readings[0].is_empty()
+        && !(is_marked && counts.keys().all(|&symbol| is_known(symbol)))
+    {
         return Err(no_maze(reading, sheet.place(0, 0)));
     }
     if let Some((x, y, symbol)) = sheet.symbols().find(|&(_, _, symbol)| !is_known(symbol)) {
@@ -92,18 +102,25 @@ fn count(sheet: &Sheet) -> Counts {
 /// The walls of a drawing that is not made of digits.
 fn drawn_walls(sheet: &Sheet, counts: &Counts, plain: &[char]) -> Vec<char> {
     let present = || counts.keys().copied();
-    let commonest = |test: &dyn Fn(char) -> bool| present().filter(|&symbol| test(symbol)).max_by_key(|symbol| counts[symbol]);
+    let commonest = |test: &dyn Fn(char) -> bool| {
+        present().filter(|&symbol| test(symbol)).max_by_key(|symbol| counts[symbol])
+    };
     let has_floor = present().any(|symbol| is_floor(symbol) || symbol == '0');
     let has_bars = counts.contains_key(&'|');
-    let main = commonest(&is_block).or_else(|| commonest(&|symbol| may_be_wall(symbol) && (symbol != '-' || has_floor)));
+    let main = commonest(&is_block)
+        .or_else(|| commonest(&|symbol| may_be_wall(symbol) && (symbol != '-' || has_floor)));
     let Some(main) = main else {
         // Any one character will do for a wall, if it is drawn on blanks or dots all through.
-        let is_ink = |symbol: char| symbol != ' ' && (marker(symbol).is_none() || plain.contains(&symbol));
-        let ink = commonest(&|symbol| is_ink(symbol) && !is_floor(symbol) && symbol != WATER).or_else(|| {
-            let only = commonest(&|symbol| is_ink(symbol) && symbol != WATER);
-            only.filter(|_| counts.contains_key(&' '))
-        });
-        let fills_much = |symbol: &char| counts[symbol] * 4 >= sheet.width * sheet.height() && sheet.height() >= 3;
+        let is_ink =
+            |symbol: char| symbol != ' ' && (marker(symbol).is_none() || plain.contains(&symbol));
+        let ink = commonest(&|symbol| is_ink(symbol) && !is_floor(symbol) && symbol != WATER)
+            .or_else(|| {
+                let only = commonest(&|symbol| is_ink(symbol) && symbol != WATER);
+                only.filter(|_| counts.contains_key(&' '))
+            });
+        let fills_much = |symbol: &char| {
+            counts[symbol] * 4 >= sheet.width * sheet.height() && sheet.height() >= 3
+        };
         return ink.filter(fills_much).into_iter().collect();
     };
     let is_wall = |symbol: char| match symbol {
@@ -118,7 +135,11 @@ fn drawn_walls(sheet: &Sheet, counts: &Counts, plain: &[char]) -> Vec<char> {
 /// Whether the tiles of `symbol` lead from the start to a goal with next to none left over, as a
 /// solution does that is drawn with `X`.
 fn is_drawn_path(sheet: &Sheet, symbol: char, count: usize) -> bool {
-    let Some((x, y, _)) = sheet.symbols().find(|&(_, _, other)| marker(other) == Some(Marker::Start)) else { return false };
+    let Some((x, y, _)) =
+        sheet.symbols().find(|&(_, _, other)| marker(other) == Some(Marker::Start))
+    else {
+        return false;
+    };
     let (mut queue, mut seen) = (VecDeque::from([(x, y, 0)]), BTreeSet::new());
     while let Some((x, y, moves)) = queue.pop_front() {
         for (x, y) in [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))] {

@@ -9,17 +9,24 @@ use crate::read::symbols::{is_block, is_floor, marker, may_be_wall};
 pub(in crate::read) fn fields(row: &str) -> impl Iterator<Item = &str> + Clone {
     let inner = row.trim().trim_end_matches([';', ',']);
     let delimiter = [';', ',', '\t', '|'].into_iter().find(|&delimiter| inner.contains(delimiter));
-    let delimiter = delimiter.or_else(|| row.chars().find(|symbol| matches!(symbol, ';' | ',') && !inner.contains(' ')));
+    let delimiter = delimiter
+        .or_else(|| row.chars().find(|symbol| matches!(symbol, ';' | ',') && !inner.contains(' ')));
     let is_padding = move |symbol: char| symbol.is_whitespace() && Some(symbol) != delimiter;
-    let ends_field = move |symbol: char| delimiter.map_or(symbol.is_whitespace() || symbol == ';', |end| symbol == end);
+    let ends_field = move |symbol: char| {
+        delimiter.map_or(symbol.is_whitespace() || symbol == ';', |end| symbol == end)
+    };
     let mut rest = Some(row);
     std::iter::from_fn(move || {
         let text = rest?.trim_start_matches(is_padding);
-        let in_quotes = text.strip_prefix(['"', '\'']).and_then(|inside| inside.split_once(&text[..1]));
+        let in_quotes =
+            text.strip_prefix(['"', '\'']).and_then(|inside| inside.split_once(&text[..1]));
         let bare = in_quotes.map_or(text, |(_, after)| after);
         let end = bare.char_indices().find(|&(_, symbol)| ends_field(symbol));
         rest = end.map(|(at, symbol)| &bare[at + symbol.len_utf8()..]);
-        let field = || bare[..end.map_or(bare.len(), |(at, _)| at)].trim_end_matches(|c: char| c == ';' || c.is_whitespace());
+        let field = || {
+            bare[..end.map_or(bare.len(), |(at, _)| at)]
+                .trim_end_matches(|c: char| c == ';' || c.is_whitespace())
+        };
         (!text.is_empty()).then(|| in_quotes.map_or_else(field, |(inside, _)| inside))
     })
 }
@@ -50,7 +57,9 @@ pub(super) fn lone(field: &str) -> Option<char> {
 fn is_row(row: &str) -> bool {
     let is_delimited = row.contains([',', ';', '"', '\'']) || row.trim().contains('\t');
     let is_symbol = |symbol: char| {
-        marker(symbol).is_some() || (is_delimited && (is_block(symbol) || may_be_wall(symbol) || is_floor(symbol) || symbol == '~'))
+        marker(symbol).is_some()
+            || (is_delimited
+                && (is_block(symbol) || may_be_wall(symbol) || is_floor(symbol) || symbol == '~'))
     };
     let (mut all, mut full, mut numbers, mut symbols) = (0, 0, 0, 0);
     for field in fields(row) {
@@ -60,27 +69,44 @@ fn is_row(row: &str) -> bool {
         symbols += usize::from(lone(field).is_some_and(is_symbol));
     }
     let is_spaced_floor = row.contains(['"', '\'']) && all >= 2 && full == 0;
-    is_spaced_floor || ((all >= 2 || is_delimited) && (numbers + symbols) * 2 > full && (is_delimited || numbers > 0))
+    is_spaced_floor
+        || ((all >= 2 || is_delimited)
+            && (numbers + symbols) * 2 > full
+            && (is_delimited || numbers > 0))
 }
 
 /// The rows of the largest matrix in the file, if there is one.
-pub(in crate::read) fn matrix_rows<'a>(lines: &[&'a str], reading: &Reading<'a>) -> Result<Vec<&'a str>> {
+pub(in crate::read) fn matrix_rows<'a>(
+    lines: &[&'a str],
+    reading: &Reading<'a>,
+) -> Result<Vec<&'a str>> {
     let listed = list_rows(reading)?;
-    let is_empty = |line: &str| line.chars().all(|symbol| symbol.is_whitespace() || ",;\"".contains(symbol));
-    let kinds = collected(lines.iter().filter(|line| !is_empty(line)).map(|line| (*line, is_row(line))))?;
+    let is_empty =
+        |line: &str| line.chars().all(|symbol| symbol.is_whitespace() || ",;\"".contains(symbol));
+    let kinds =
+        collected(lines.iter().filter(|line| !is_empty(line)).map(|line| (*line, is_row(line))))?;
     // A damaged row between two good ones stays, to be refused: it must not cut the maze in two.
     let is_kept = |index: usize| {
-        let width = |index: usize| kinds.get(index).filter(|row| row.1).map(|row| fields(row.0).count());
-        kinds[index].1 || (index > 0 && width(index - 1).is_some_and(|wide| wide > 3) && width(index - 1) == width(index + 1)
-            && kinds[index].0.contains(['0', '1']))
+        let width =
+            |index: usize| kinds.get(index).filter(|row| row.1).map(|row| fields(row.0).count());
+        kinds[index].1
+            || (index > 0
+                && width(index - 1).is_some_and(|wide| wide > 3)
+                && width(index - 1) == width(index + 1)
+                && kinds[index].0.contains(['0', '1']))
     };
     let kept = collected((0..kinds.len()).map(|index| (kinds[index].0, is_kept(index))))?;
-    let tiles = |rows: &mut dyn Iterator<Item = &'a str>| rows.map(|row| fields(row).count()).sum::<usize>();
+    let tiles = |rows: &mut dyn Iterator<Item = &'a str>| {
+        rows.map(|row| fields(row).count()).sum::<usize>()
+    };
     let runs = kept.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1);
-    let run = runs.rev().max_by_key(|run| tiles(&mut run.iter().map(|row| row.0))).unwrap_or_default();
+    let run =
+        runs.rev().max_by_key(|run| tiles(&mut run.iter().map(|row| row.0))).unwrap_or_default();
     let run = collected(run.iter().map(|row| row.0))?;
     let has_brackets = run.iter().any(|row| row.contains(['[', '{', '(', ']', '}', ')']));
-    if !listed.is_empty() && (has_brackets || tiles(&mut listed.iter().copied()) >= tiles(&mut run.iter().copied())) {
+    if !listed.is_empty()
+        && (has_brackets || tiles(&mut listed.iter().copied()) >= tiles(&mut run.iter().copied()))
+    {
         return Ok(listed);
     }
     Ok(if is_drawing(&run) { Vec::new() } else { run })
@@ -90,7 +116,9 @@ pub(in crate::read) fn matrix_rows<'a>(lines: &[&'a str], reading: &Reading<'a>)
 /// digits of one kind, or walls of `|`.
 fn is_drawing(rows: &[&str]) -> bool {
     let is_delimited = rows.iter().any(|row| row.contains([',', ';']) || row.trim().contains('\t'));
-    let has = |test: fn(i64) -> bool| rows.iter().flat_map(|row| fields(row)).filter_map(number).any(test);
+    let has = |test: fn(i64) -> bool| {
+        rows.iter().flat_map(|row| fields(row)).filter_map(number).any(test)
+    };
     !(is_delimited || (has(|number| number == 0) && has(|number| number != 0)))
 }
 
@@ -104,7 +132,9 @@ fn list_rows<'a>(reading: &Reading<'a>) -> Result<Vec<&'a str>> {
         let opens = "[{(".contains(bracket);
         match std::mem::replace(&mut opened, opens.then_some(at + 1)) {
             None if opens => None,
-            Some(start) if !opens && is_row(&text[start..at]) => Some((&text[start..at], std::mem::replace(&mut follows, true))),
+            Some(start) if !opens && is_row(&text[start..at]) => {
+                Some((&text[start..at], std::mem::replace(&mut follows, true)))
+            }
             _ => {
                 follows = false;
                 None
@@ -115,16 +145,25 @@ fn list_rows<'a>(reading: &Reading<'a>) -> Result<Vec<&'a str>> {
     match rows.chunk_by(|_, next| next.1).rev().max_by_key(bytes).unwrap_or_default() {
         [] => Ok(Vec::new()),
         // One pair of brackets round it all, as MATLAB has it.
-        [(all, _)] if all.trim().contains([';', '\n']) => collected(all.split([';', '\n']).filter(|row| !row.trim().is_empty())),
-        [(only, _)] if !text[..reading.offset(only) - 1].trim_end().ends_with('[') => Ok(Vec::new()),
+        [(all, _)] if all.trim().contains([';', '\n']) => {
+            collected(all.split([';', '\n']).filter(|row| !row.trim().is_empty()))
+        }
+        [(only, _)] if !text[..reading.offset(only) - 1].trim_end().ends_with('[') => {
+            Ok(Vec::new())
+        }
         list @ [(first, _), .., (last, _)] | list @ [(first @ last, _)] => {
-            let (before, after) = (&text[..reading.offset(first) - 1], &text[reading.offset(end_of(last)) + 1..]);
+            let (before, after) =
+                (&text[..reading.offset(first) - 1], &text[reading.offset(end_of(last)) + 1..]);
             let is_nested = before.trim_end().ends_with(['[', '{', '(']);
             let next_bracket = after.chars().find(|symbol| "[{(]})".contains(*symbol));
             match next_bracket {
                 Some('[' | '{' | '(') | None if is_nested => {
-                    let rest = after.trim_start_matches(|symbol: char| symbol == ',' || symbol.is_whitespace());
-                    Err(reading.error(rest, "the list is cut short or damaged here: its brackets do not close"))
+                    let rest = after
+                        .trim_start_matches(|symbol: char| symbol == ',' || symbol.is_whitespace());
+                    Err(reading.error(
+                        rest,
+                        "the list is cut short or damaged here: its brackets do not close",
+                    ))
                 }
                 _ => collected(list.iter().map(|row| row.0)),
             }

@@ -12,7 +12,11 @@ pub(in crate::read) fn matrix<'a>(rows: &[&'a str], mut reading: Reading<'a>) ->
     let body = without_header(rows);
     if let Some((first, last)) = rows.first().zip(rows[..rows.len() - body.len()].last()) {
         let (first, last) = (reading.place(first).0, reading.place(last).0);
-        let lines = if first == last { format!("line {first} was") } else { format!("lines {first} to {last} were") };
+        let lines = if first == last {
+            format!("line {first} was")
+        } else {
+            format!("lines {first} to {last} were")
+        };
         reading.note(format!("{lines} taken for a header, and left out"));
     }
     let body = without_footer(body);
@@ -21,12 +25,18 @@ pub(in crate::read) fn matrix<'a>(rows: &[&'a str], mut reading: Reading<'a>) ->
 
     // Walls may be any one number but 0, such as -1 or 255.
     let numbers = || body.iter().flat_map(|row| fields(row).skip(span.start)).filter_map(number);
-    let one = if numbers().any(|number| number == 1) { None } else { numbers().find(|number| !(0..=9).contains(number)) };
+    let one = if numbers().any(|number| number == 1) {
+        None
+    } else {
+        numbers().find(|number| !(0..=9).contains(number))
+    };
     let sheet = Sheet::listed(body, span.clone(), |field| match number(field) {
         Some(digit @ 0..=9) => Ok(char::from(b'0' + digit as u8)),
         Some(number) if Some(number) == one => Ok('1'),
         None if field.trim().is_empty() => Ok(' '),
-        _ => lone(field).ok_or_else(|| reading.error(field, format!("{} is not 0, 1 or a marker", quoted(field)))),
+        _ => lone(field).ok_or_else(|| {
+            reading.error(field, format!("{} is not 0, 1 or a marker", quoted(field)))
+        }),
     })?;
     let has = |digit| sheet.symbols().any(|(_, _, symbol)| symbol == digit);
     if has('0') && has('1') {
@@ -37,25 +47,38 @@ pub(in crate::read) fn matrix<'a>(rows: &[&'a str], mut reading: Reading<'a>) ->
 
 /// How many fields there are up to the last that is not empty.
 fn width(row: &str) -> usize {
-    fields(row).enumerate().filter(|(_, field)| !field.is_empty()).last().map_or(0, |(index, _)| index + 1)
+    fields(row)
+        .enumerate()
+        .filter(|(_, field)| !field.is_empty())
+        .last()
+        .map_or(0, |(index, _)| index + 1)
 }
 
 /// Whether these are 0, 1, 2 and so on, or the same from 1.
 fn counts_up<'a>(labels: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let counts_from = |first: i64| labels.clone().zip(first..).all(|(label, count)| number(label) == Some(count));
+    let counts_from =
+        |first: i64| labels.clone().zip(first..).all(|(label, count)| number(label) == Some(count));
     labels.clone().nth(2).is_some() && (counts_from(0) || counts_from(1))
 }
 
 /// Drops the short rows that give a size or the ends, and a row that numbers the columns.
 fn without_header<'a, 'b>(mut rows: &'b [&'a str]) -> &'b [&'a str] {
-    let usual = rows.get(rows.len() / 2).map_or(0, |row| width(row)).max(rows.last().map_or(0, |row| width(row)));
+    let usual = rows
+        .get(rows.len() / 2)
+        .map_or(0, |row| width(row))
+        .max(rows.last().map_or(0, |row| width(row)));
     let is_digits = rows.last().is_some_and(|row| row.contains(['0', '1']));
     while let [first, rest @ ..] = rows {
         let is_short = is_digits && width(first) <= 4 && width(first) < usual && rest.len() >= 2;
         let is_bits = fields(first).all(|field| matches!(number(field), Some(0 | 1) | None));
-        let is_size = is_short && (!is_bits || width(first) <= 2) && fields(first).all(|field| number(field).is_some());
-        let is_letters = fields(first).filter(|field| !field.is_empty()).take(3).eq(["A", "B", "C"]);
-        if !(is_size || is_letters || counts_up(fields(first).filter(|field| !field.is_empty()))) || rest.is_empty() {
+        let is_size = is_short
+            && (!is_bits || width(first) <= 2)
+            && fields(first).all(|field| number(field).is_some());
+        let is_letters =
+            fields(first).filter(|field| !field.is_empty()).take(3).eq(["A", "B", "C"]);
+        if !(is_size || is_letters || counts_up(fields(first).filter(|field| !field.is_empty())))
+            || rest.is_empty()
+        {
             break;
         }
         rows = rest;
@@ -68,7 +91,8 @@ fn without_footer<'a, 'b>(rows: &'b [&'a str]) -> &'b [&'a str] {
     let usual = rows.first().map_or(0, |row| width(row));
     let footer = rows.iter().rev().take_while(|row| width(row) <= 4 && width(row) < usual).count();
     let (body, footer) = rows.split_at(rows.len() - footer);
-    let has_coordinates = footer.iter().flat_map(|row| fields(row)).any(|field| number(field).is_some_and(|n| n > 1));
+    let has_coordinates =
+        footer.iter().flat_map(|row| fields(row)).any(|field| number(field).is_some_and(|n| n > 1));
     if has_coordinates { body } else { rows }
 }
 
@@ -81,13 +105,27 @@ fn columns(rows: &[&str]) -> Range<usize> {
 }
 
 fn check_rectangle(sheet: &Sheet, rows: &[&str], reading: &Reading) -> Result<()> {
-    let Some((x, y, _)) = sheet.symbols().find(|&(_, _, symbol)| symbol == ' ') else { return Ok(()) };
+    let Some((x, y, _)) = sheet.symbols().find(|&(_, _, symbol)| symbol == ' ') else {
+        return Ok(());
+    };
     let usual = width(rows[rows.len() / 2]).min(width(rows[0]));
     let odd = rows.iter().find(|row| width(row) != usual).filter(|_| usual == width(rows[0]));
-    let (row, expected) = odd.map_or((rows[y], rows.iter().map(|row| width(row)).max().unwrap_or(0)), |row| (row, usual));
+    let (row, expected) = odd
+        .map_or((rows[y], rows.iter().map(|row| width(row)).max().unwrap_or(0)), |row| {
+            (row, usual)
+        });
     if width(row) == expected {
-        return Err(reading.error(sheet.place(x, y), "this field is empty: a matrix needs 0 or 1 in each"));
+        return Err(
+            reading.error(sheet.place(x, y), "this field is empty: a matrix needs 0 or 1 in each")
+        );
     }
-    let cut = if rows.last().is_some_and(|last| std::ptr::eq(*last, row)) && width(row) < expected { "the file is cut short: " } else { "" };
-    Err(reading.error(end_of(row.trim_end()), format!("{cut}this row has {} values, and others have {expected}", width(row))))
+    let cut = if rows.last().is_some_and(|last| std::ptr::eq(*last, row)) && width(row) < expected {
+        "the file is cut short: "
+    } else {
+        ""
+    };
+    Err(reading.error(
+        end_of(row.trim_end()),
+        format!("{cut}this row has {} values, and others have {expected}", width(row)),
+    ))
 }

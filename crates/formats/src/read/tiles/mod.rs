@@ -36,7 +36,12 @@ struct Candidate {
 }
 
 /// Reads `sheet` under the alphabet that joins the ends, or else leaves the floor in fewer pieces.
-fn read<'a>(sheet: &Sheet<'a>, arrows: &[Address], format: InputFormat, mut reading: Reading<'a>) -> Result<Imported> {
+fn read<'a>(
+    sheet: &Sheet<'a>,
+    arrows: &[Address],
+    format: InputFormat,
+    mut reading: Reading<'a>,
+) -> Result<Imported> {
     if sheet.width == 0 || sheet.height() == 0 {
         return Err(no_maze(&reading, reading.text));
     }
@@ -53,7 +58,9 @@ fn read<'a>(sheet: &Sheet<'a>, arrows: &[Address], format: InputFormat, mut read
     }
     candidates.sort_by_key(|candidate| (Reverse(candidate.joins_ends), candidate.pieces));
     let mut candidates = candidates.into_iter();
-    let best = candidates.next().ok_or_else(|| first_error.unwrap_or_else(|| no_maze(&reading, reading.text)))?;
+    let best = candidates
+        .next()
+        .ok_or_else(|| first_error.unwrap_or_else(|| no_maze(&reading, reading.text)))?;
     best.notes.iter().for_each(|note| reading.note(note));
     if in_doubt {
         let reason = match candidates.next() {
@@ -62,13 +69,21 @@ fn read<'a>(sheet: &Sheet<'a>, arrows: &[Address], format: InputFormat, mut read
             Some(other) if other.pieces != best.pieces => "that leaves the floor in fewer pieces",
             Some(_) => "that is usual, but nothing in the file decides it",
         };
-        reading.note(format!("{} was taken for a wall, because {reason}; --wall-value overrules it", best.walls));
+        reading.note(format!(
+            "{} was taken for a wall, because {reason}; --wall-value overrules it",
+            best.walls
+        ));
     }
     let detail = format!(", with {} as wall", best.walls);
     Ok(reading.finish(best.maze, format, &detail))
 }
 
-fn candidate(mut terrain: Terrain, note: Option<String>, in_doubt: bool, reading: &Reading) -> Result<Candidate> {
+fn candidate(
+    mut terrain: Terrain,
+    note: Option<String>,
+    in_doubt: bool,
+    reading: &Reading,
+) -> Result<Candidate> {
     let pieces = in_doubt.then(|| terrain.pieces()).transpose()?.map_or(0, |pieces| pieces.count);
     let (maze, ends) = terrain.maze(reading)?;
     let joins_ends = in_doubt && {
@@ -79,5 +94,11 @@ fn candidate(mut terrain: Terrain, note: Option<String>, in_doubt: bool, reading
         [] => "nothing".into(),
         walls => walls.iter().take(8).flat_map(|wall| wall.escape_debug()).collect(),
     };
-    Ok(Candidate { maze, walls, notes: std::iter::once(ends).chain(note).collect(), joins_ends, pieces })
+    Ok(Candidate {
+        maze,
+        walls,
+        notes: std::iter::once(ends).chain(note).collect(),
+        joins_ends,
+        pieces,
+    })
 }

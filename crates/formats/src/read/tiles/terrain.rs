@@ -28,8 +28,14 @@ pub(super) struct Pieces {
 }
 
 impl<'a, 'b> Terrain<'a, 'b> {
-    pub(super) fn new(sheet: &'b Sheet<'a>, alphabet: Alphabet, arrows: &[Address]) -> Result<Self> {
-        let kinds = collected((0..sheet.height()).flat_map(|y| sheet.row(y)).map(|&symbol| alphabet.kind(symbol)))?;
+    pub(super) fn new(
+        sheet: &'b Sheet<'a>,
+        alphabet: Alphabet,
+        arrows: &[Address],
+    ) -> Result<Self> {
+        let kinds = collected(
+            (0..sheet.height()).flat_map(|y| sheet.row(y)).map(|&symbol| alphabet.kind(symbol)),
+        )?;
         let mut signs = Signs::default();
         signs.arrows = arrows.to_vec();
         for (x, y, symbol) in sheet.symbols() {
@@ -45,7 +51,9 @@ impl<'a, 'b> Terrain<'a, 'b> {
     }
 
     fn outline(&self, corner: Address, size: Size) -> Outline {
-        Outline::of(size, |x, y| self.is_wall((corner.column + x) as usize, (corner.row + y) as usize))
+        Outline::of(size, |x, y| {
+            self.is_wall((corner.column + x) as usize, (corner.row + y) as usize)
+        })
     }
 
     pub(super) fn pieces(&self) -> Result<Pieces> {
@@ -58,8 +66,14 @@ impl<'a, 'b> Terrain<'a, 'b> {
                 stack.push(first as u32);
             }
             while let Some(tile) = stack.pop().map(|tile| tile as usize) {
-                let across = [(tile % width > 0, tile.wrapping_sub(1)), (tile % width + 1 < width, tile + 1)];
-                let down = [(tile >= width, tile.wrapping_sub(width)), (tile + width < tiles, tile + width)];
+                let across = [
+                    (tile % width > 0, tile.wrapping_sub(1)),
+                    (tile % width + 1 < width, tile + 1),
+                ];
+                let down = [
+                    (tile >= width, tile.wrapping_sub(width)),
+                    (tile + width < tiles, tile + width),
+                ];
                 for (_, next) in across.into_iter().chain(down).filter(|step| step.0) {
                     if self.kinds[next] == self.kinds[tile] && of_tile[next] == 0 {
                         of_tile[next] = count;
@@ -75,16 +89,22 @@ impl<'a, 'b> Terrain<'a, 'b> {
     /// note of the doubt if its ends are there all the same.
     pub(super) fn check_whole(&self, reading: &Reading) -> Result<Option<String>> {
         let (size, last) = (self.sheet.size(), self.sheet.height() - 1);
-        let walls = self.kinds.iter().filter(|&&kind| kind == WALL).count() as f64 / self.kinds.len() as f64;
+        let walls = self.kinds.iter().filter(|&&kind| kind == WALL).count() as f64
+            / self.kinds.len() as f64;
         let bottom = self.outline(Address::default(), size).open_bottom();
-        let Some((floor, gaps)) = bottom.filter(|_| size.width >= 5 && (0.3..0.9).contains(&walls)) else { return Ok(None) };
+        let Some((floor, gaps)) = bottom.filter(|_| size.width >= 5 && (0.3..0.9).contains(&walls))
+        else {
+            return Ok(None);
+        };
         let stops_short = self.sheet.stops_short(2, reading);
         if !(stops_short || gaps > 2 || floor > 0.4) {
             return Ok(None);
         }
         let is_flagged = reading.options.start.is_some() && !reading.options.goals.is_empty();
         if is_flagged || (self.signs.are_certain(reading) && !stops_short) {
-            return Ok(Some("the outer wall is missing at the bottom: the file may be cut short".into()));
+            return Ok(Some(
+                "the outer wall is missing at the bottom: the file may be cut short".into(),
+            ));
         }
         Err(reading.error(
             self.sheet.place(if stops_short { self.sheet.width } else { 0 }, last),
@@ -96,14 +116,26 @@ impl<'a, 'b> Terrain<'a, 'b> {
     /// Fills in the floor round an outer wall, so that no path slips round the outside. A margin
     /// that is typed out as floor stays if the ends are marked.
     fn fill_margin(&mut self, reading: &Reading) -> Result<()> {
-        let walls = self.sheet.symbols().filter(|&(x, y, _)| self.is_wall(x, y)).map(|(x, y, _)| (x, y, x, y));
-        let Some((left, top, right, bottom)) = walls.reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3)) else { return Ok(()) };
-        let (corner, size) = (Address::new(left as u32, top as u32), Size::new((right - left + 1) as u32, (bottom - top + 1) as u32));
+        let walls = self
+            .sheet
+            .symbols()
+            .filter(|&(x, y, _)| self.is_wall(x, y))
+            .map(|(x, y, _)| (x, y, x, y));
+        let Some((left, top, right, bottom)) =
+            walls.reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3))
+        else {
+            return Ok(());
+        };
+        let (corner, size) = (
+            Address::new(left as u32, top as u32),
+            Size::new((right - left + 1) as u32, (bottom - top + 1) as u32),
+        );
         let is_certain = self.signs.are_certain(reading);
         if !self.outline(corner, size).is_frame() {
             return if is_certain { Ok(()) } else { self.fill_round_shape() };
         }
-        let is_margin = |x: usize, y: usize| !((left..=right).contains(&x) && (top..=bottom).contains(&y));
+        let is_margin =
+            |x: usize, y: usize| !((left..=right).contains(&x) && (top..=bottom).contains(&y));
         let is_marker = |symbol: char| self.alphabet.marker(symbol).is_some();
         let margin = self.sheet.symbols().filter(|&(x, y, _)| is_margin(x, y));
         let is_typed = margin.clone().any(|(_, _, symbol)| symbol != ' ' && !is_marker(symbol));
@@ -116,7 +148,10 @@ impl<'a, 'b> Terrain<'a, 'b> {
         for (x, y, _) in margin.filter(|&(_, _, symbol)| is_marker(symbol)).take(16) {
             let (near_x, near_y) = (x.clamp(left, right), y.clamp(top, bottom));
             let across = (x.min(near_x)..=x.max(near_x)).map(|x| (x, y));
-            for (x, y) in across.chain((y.min(near_y)..=y.max(near_y)).map(|y| (x, y))).filter(|&(x, y)| is_margin(x, y)) {
+            for (x, y) in across
+                .chain((y.min(near_y)..=y.max(near_y)).map(|y| (x, y)))
+                .filter(|&(x, y)| is_margin(x, y))
+            {
                 self.kinds[y * width + x] = GROUND;
             }
         }
@@ -129,12 +164,18 @@ impl<'a, 'b> Terrain<'a, 'b> {
         let Pieces { of_tile, count } = self.pieces()?;
         let (width, height) = (self.sheet.width, self.sheet.height());
         let mut is_outer = filled(count as usize + 1, false)?;
-        for (x, y, _) in self.sheet.symbols().filter(|&(x, y, _)| x == 0 || y == 0 || x + 1 == width || y + 1 == height) {
+        for (x, y, _) in self
+            .sheet
+            .symbols()
+            .filter(|&(x, y, _)| x == 0 || y == 0 || x + 1 == width || y + 1 == height)
+        {
             is_outer[of_tile[y * width + x] as usize] = true;
         }
         let floor = self.sheet.symbols().zip(&of_tile).filter(|(_, piece)| **piece > 0);
         let outer = floor.clone().filter(|(_, piece)| is_outer[**piece as usize]);
-        if outer.clone().all(|((_, _, symbol), _)| symbol == ' ') && outer.clone().count() * 3 <= floor.count() * 2 {
+        if outer.clone().all(|((_, _, symbol), _)| symbol == ' ')
+            && outer.clone().count() * 3 <= floor.count() * 2
+        {
             outer.for_each(|((x, y, _), _)| self.kinds[y * width + x] = WALL);
         }
         Ok(())
@@ -143,13 +184,18 @@ impl<'a, 'b> Terrain<'a, 'b> {
     /// The maze, and a note that says which ends it has.
     pub(super) fn maze(&mut self, reading: &Reading) -> Result<(Maze, String)> {
         self.fill_margin(reading)?;
-        let moved = |at: Address| Address::new(at.column + self.corner.column, at.row + self.corner.row);
-        self.signs.openings = self.outline(self.corner, self.size).openings().into_iter().map(moved).collect();
+        let moved =
+            |at: Address| Address::new(at.column + self.corner.column, at.row + self.corner.row);
+        self.signs.openings =
+            self.outline(self.corner, self.size).openings().into_iter().map(moved).collect();
         let width = self.sheet.width;
         if self.kinds.iter().all(|&kind| kind == WALL) {
-            return Err(reading.error(self.sheet.place(0, 0), "this is no maze: every tile is a wall"));
+            return Err(
+                reading.error(self.sheet.place(0, 0), "this is no maze: every tile is a wall")
+            );
         }
-        let mut maze = Maze::tile_map(self.sheet.size(), |x, y| self.kinds[y as usize * width + x as usize])?;
+        let mut maze =
+            Maze::tile_map(self.sheet.size(), |x, y| self.kinds[y as usize * width + x as usize])?;
         let ends = ends::choose(&mut maze, &self.signs, reading)?;
         Ok((maze, ends))
     }
