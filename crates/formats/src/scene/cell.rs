@@ -18,15 +18,16 @@ pub fn walls(maze: &Maze, cell: Cell, doors: &[(Cell, Side)]) -> impl Iterator<I
     walls_where(maze, cell, doors, |_| true)
 }
 
-/// The [`walls`] of a floor cell that no earlier cell shares. Over all of a maze's cells, that is
-/// each wall once.
+/// The [`walls`] of a cell that it shares with no earlier cell that `is_drawn`. Over all such
+/// cells, that is each of their walls once.
 pub(crate) fn own_walls(
     maze: &Maze,
     cell: Cell,
     doors: &[(Cell, Side)],
+    is_drawn: impl Fn(Cell) -> bool,
 ) -> impl Iterator<Item = Segment> {
     let layout = maze.layout();
-    let earlier = layout.sides_where(cell, |other| other < cell && !maze.is_solid(other));
+    let earlier = layout.sides_where(cell, |other| other < cell && is_drawn(other));
     walls_where(maze, cell, doors, move |side| {
         !earlier.contains(side) || layout.wraps_at(cell, side)
     })

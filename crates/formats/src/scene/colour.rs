@@ -67,6 +67,17 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    /// This many even steps through the heat map's colours.
+    pub fn heat_shades(&self, count: usize) -> Vec<Colour> {
+        let last = self.heat.len() - 1;
+        let shade = |step: usize| {
+            let place = (step * last) as f64 / (count - 1) as f64;
+            let below = (place as usize).min(last - 1);
+            self.heat[below].mixed(self.heat[below + 1], place - below as f64)
+        };
+        (0..count).map(shade).collect()
+    }
+
     /// The tint that tells a thick corridor from the space beside it.
     pub fn floor(&self) -> Colour {
         self.background.mixed(self.wall, 0.11)

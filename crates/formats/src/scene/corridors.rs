@@ -7,7 +7,6 @@ use mazewright::{Cell, Grid, GridKind, Maze, Sides};
 use super::canvas::{Canvas, Pen};
 use super::cell::{door_sides, strip};
 use super::design::Design;
-use super::heat::shaded;
 use super::path::Path;
 use super::route::Way;
 use super::segment::{TOUCHING, rightward};
@@ -47,10 +46,10 @@ pub(super) fn draw(scene: &Scene, canvas: &mut dyn Canvas, window: Bounds) -> Re
             draw_cells(scene, canvas, &cells, pen, 0.5, mouth)?;
         }
     }
-    let Some(heat) = &scene.heat else { return Ok(()) };
+    let Some(tints) = &scene.tints else { return Ok(()) };
     canvas.group("heat")?;
     for cells in scene.batches(window) {
-        for (colour, cells) in shaded(heat, &design.palette, cells) {
+        for (colour, cells) in tints.sorted(cells) {
             draw_cells(
                 scene,
                 canvas,
@@ -76,7 +75,7 @@ fn draw_cells(
 ) -> Result<()> {
     let (maze, layout) = (scene.maze, scene.maze.layout());
     let (mut segments, mut mouths, mut rooms) = (Vec::new(), Path::default(), Path::default());
-    for &cell in cells.iter().filter(|&&cell| !maze.is_solid(cell)) {
+    for &cell in cells.iter().filter(|&&cell| scene.is_carved(cell)) {
         let (middle, exits) = (Way::none(maze, cell), maze.exits(cell) - Sides::STAIRS);
         let open_ended =
             door_sides(maze, cell, &scene.doors) | exits.filter(|side| layout.wraps_at(cell, side));

@@ -74,6 +74,14 @@ pub(crate) struct Assets {
 }
 
 impl Assets {
+    /// The same with grey icons, for a book in one ink.
+    #[cfg(feature = "print")]
+    pub fn in_grey(self) -> Result<Self> {
+        let grey =
+            |icon: Option<Arc<Icon>>| icon.map(|icon| icon.in_grey().map(Arc::new)).transpose();
+        Ok(Self { start_icon: grey(self.start_icon)?, goal_icon: grey(self.goal_icon)?, ..self })
+    }
+
     pub fn read(
         start_icon: Option<&[u8]>,
         goal_icon: Option<&[u8]>,

@@ -1,6 +1,5 @@
 //! A maze, its solution and its signs, drawn layer by layer on any canvas.
 
-use mazewright::analyze::{Distances, distances};
 use mazewright::grid::{Bounds, Point};
 use mazewright::{Cell, Grid, GridKind, Maze, Side};
 
@@ -11,14 +10,16 @@ use super::design::{Design, Look};
 use super::marks::{Caption, End, draw_stairs};
 use super::path::Path;
 use super::route::{Runs, Way};
-use super::{Segment, corridors, lines};
+use super::{Segment, Tints, corridors, lines};
 use crate::Result;
 
 pub(crate) struct Scene<'a> {
     pub(super) maze: &'a Maze,
     pub(super) design: &'a Design,
     pub(super) doors: Vec<(Cell, Side)>,
-    pub(super) heat: Option<Distances>,
+    pub(super) tints: Option<Tints<'a>>,
+    /// Whether cells without a passage are still to be carved, and so are only hinted at.
+    pub(super) carving: bool,
     solution: &'a [Cell],
     ends: Vec<End<'a>>,
     captions: Vec<Caption>,
@@ -67,13 +68,24 @@ impl<'a> Scene<'a> {
             maze,
             design,
             doors,
-            heat: design.heat.then(|| distances(maze, maze.start())).transpose()?,
+            tints: design.heat.then(|| Tints::heat(maze, &design.palette)).transpose()?,
+            carving: false,
             solution,
             captions: captions(maze, design, &ends),
             ends,
             slot_blocks: Blocks::new(layout.slots(), |slot| layout.centre(Cell::from_index(slot))),
             solution_blocks: Blocks::new(solution.len(), |place| layout.centre(solution[place])),
         })
+    }
+
+    /// The scene as a moment of an algorithm's run, with its cells tinted.
+    pub fn under_way(self, tints: Tints<'a>, carving: bool) -> Self {
+        Self { tints: Some(tints), carving, ..self }
+    }
+
+    /// Whether `cell` is floor that has its walls drawn.
+    pub(super) fn is_carved(&self, cell: Cell) -> bool {
+        !(self.maze.is_solid(cell) || self.carving && self.maze.exits(cell).is_empty())
     }
 
     /// Draws all that shows in `window`, which is in the canvas's coordinates.

@@ -19,9 +19,7 @@ impl Icon {
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
         use std::io::Cursor;
 
-        use image::{
-            DynamicImage, ImageDecoder, ImageEncoder, ImageReader, codecs::png::PngEncoder,
-        };
+        use image::{DynamicImage, ImageDecoder, ImageReader};
 
         /// Enough for 300 dots an inch at any size that an icon is printed.
         const KEPT_SIDE: u32 = 400;
@@ -48,11 +46,32 @@ impl Icon {
         let mut picture = DynamicImage::from(picture);
         picture.apply_orientation(orientation);
         let (width, height, pixels) = (picture.width(), picture.height(), picture.into_bytes());
+        Self::of(width, height, pixels)
+    }
+
+    #[cfg(feature = "print")]
+    fn of(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self> {
+        use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
+
         let mut png = Vec::new();
-        PngEncoder::new(&mut png)
-            .write_image(&pixels, width, height, image::ExtendedColorType::Rgba8)
-            .map_err(unreadable)?;
+        let written =
+            PngEncoder::new(&mut png).write_image(&pixels, width, height, ExtendedColorType::Rgba8);
+        written.map_err(std::io::Error::other)?;
         Ok(Self { width, height, pixels, png })
+    }
+
+    /// The same picture without colour.
+    #[cfg(feature = "print")]
+    pub fn in_grey(&self) -> Result<Self> {
+        use image::Pixel;
+
+        let grey = self
+            .pixels
+            .as_chunks()
+            .0
+            .iter()
+            .flat_map(|&pixel| image::Rgba::<u8>(pixel).to_luma_alpha().to_rgba().0);
+        Self::of(self.width, self.height, grey.collect())
     }
 
     #[cfg(not(feature = "print"))]

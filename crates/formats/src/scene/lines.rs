@@ -6,7 +6,6 @@ use mazewright::{Cell, Grid, Maze};
 use super::canvas::{Canvas, Pen};
 use super::cell::{own_walls, shadows};
 use super::colour::Colour;
-use super::heat::shaded;
 use super::path::Path;
 use super::trails::trails;
 use super::{Scene, Segment};
@@ -15,10 +14,24 @@ use crate::Result;
 /// What lies under the solution: the heat map, and the shade beside bridges.
 pub(super) fn draw_floor(scene: &Scene, canvas: &mut dyn Canvas, window: Bounds) -> Result<()> {
     let (maze, palette) = (scene.maze, &scene.design.palette);
-    if let Some(heat) = &scene.heat {
+    if scene.carving {
+        for mut cells in scene.batches(window) {
+            cells.retain(|&cell| !scene.is_carved(cell));
+            canvas.fill(&outlines(maze, &cells), palette.floor())?;
+            let lattice: Vec<_> = cells
+                .iter()
+                .flat_map(|&cell| own_walls(maze, cell, &[], |other| !scene.is_carved(other)))
+                .collect();
+            canvas.stroke(
+                &Path::of_runs(&trails(&lattice)),
+                Pen { colour: palette.background, ..scene.design.wall_pen() },
+            )?;
+        }
+    }
+    if let Some(tints) = &scene.tints {
         canvas.group("heat")?;
         for cells in scene.batches(window) {
-            for (colour, cells) in shaded(heat, palette, cells) {
+            for (colour, cells) in tints.sorted(cells) {
                 fill_cells(scene, canvas, &cells, colour)?;
             }
         }
@@ -47,12 +60,10 @@ pub(super) fn draw_walls(scene: &Scene, canvas: &mut dyn Canvas, window: Bounds)
             floor.into_iter().flat_map(|cell| shores(maze, cell)).collect()
         } else {
             fill_cells(scene, canvas, &rock, scene.design.palette.wall)?;
-            let outline = rock.iter().flat_map(|&cell| rim(maze, cell));
-            floor
-                .into_iter()
-                .flat_map(|cell| own_walls(maze, cell, &scene.doors))
-                .chain(outline)
-                .collect()
+            let is_carved = |cell| scene.is_carved(cell);
+            let carved = floor.into_iter().filter(|&cell| is_carved(cell));
+            let walls = carved.flat_map(|cell| own_walls(maze, cell, &scene.doors, is_carved));
+            walls.chain(rock.iter().flat_map(|&cell| rim(maze, cell))).collect()
         };
         canvas.stroke(&Path::of_runs(&trails(&segments)), scene.design.wall_pen())?;
     }
@@ -60,18 +71,23 @@ pub(super) fn draw_walls(scene: &Scene, canvas: &mut dyn Canvas, window: Bounds)
 }
 
 /// Fills cells and outlines them too, or the background would show between them as hairlines.
-pub(super) fn fill_cells(
+fn fill_cells(
     scene: &Scene,
     canvas: &mut dyn Canvas,
     cells: &[Cell],
     colour: Colour,
 ) -> Result<()> {
-    let mut outlines = Path::default();
-    for &cell in cells {
-        outlines.run(scene.maze.layout().edges(cell).map(Segment::from));
-    }
+    let outlines = outlines(scene.maze, cells);
     canvas.fill(&outlines, colour)?;
     canvas.stroke(&outlines, Pen::round(colour, scene.design.finest))
+}
+
+fn outlines(maze: &Maze, cells: &[Cell]) -> Path {
+    let mut path = Path::default();
+    for &cell in cells {
+        path.run(maze.layout().edges(cell).map(Segment::from));
+    }
+    path
 }
 
 /// The edges of `cell` that are on the outside of the drawing.

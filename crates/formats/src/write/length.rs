@@ -75,6 +75,8 @@ pub(crate) struct Paper {
 impl Paper {
     pub const A4: Self = Self::scaled(210.0, 297.0, POINTS_PER_INCH / MM_PER_INCH);
 
+    pub const LETTER: Self = Self::scaled(8.5, 11.0, POINTS_PER_INCH);
+
     const fn scaled(width: f64, height: f64, points: f64) -> Self {
         Self { width: width * points, height: height * points }
     }

@@ -13,6 +13,8 @@
 //! # Ok::<(), mazewright_formats::Error>(())
 //! ```
 
+#[cfg(feature = "print")]
+mod animation;
 mod decimal;
 mod format;
 pub(crate) mod length;
@@ -47,7 +49,7 @@ pub use style::Style;
 #[cfg(feature = "print")]
 pub use tiled::{TILESET, tileset};
 
-use crate::{Error, Result};
+use crate::{Error, Result, text};
 
 /// Writes `maze` to `out`, with `path` as its solution if one is given and the format can show it.
 ///
@@ -67,6 +69,14 @@ pub fn write(
     }
     let out = &mut BufWriter::new(out);
     match format {
+        Format::Text => text::text(out, maze, path),
+        Format::Ascii => text::ascii(out, maze, path),
+        Format::Blocks => text::blocks(out, maze, path, style.corridor()),
+        Format::Csv => text::csv(out, maze, path, style.corridor()),
+        Format::Micromouse => text::micromouse(out, maze, path),
+        Format::MovingAi => text::movingai(out, maze, path, style.corridor()),
+        Format::Maze => text::maze(out, maze, path),
+        Format::Graph => text::graph(out, maze, path),
         Format::Svg => svg::write(out, maze, solution, style),
         #[cfg(feature = "print")]
         Format::Png => png::write(out, maze, solution, style),
@@ -78,7 +88,12 @@ pub fn write(
         Format::Stl => solid::stl::write(out, maze, style),
         #[cfg(feature = "print")]
         Format::Dxf => solid::dxf::write(out, maze, solution, style),
-        _ => Err(Error::Unsupported(format!("this build cannot write {format}"))),
+        #[cfg(feature = "print")]
+        Format::Gif => animation::write(out, maze, style),
+        #[cfg(not(feature = "print"))]
+        _ => Err(Error::Unsupported(format!(
+            "{format} needs the print feature of mazewright-formats"
+        ))),
     }?;
     Ok(out.flush()?)
 }

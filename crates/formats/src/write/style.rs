@@ -1,7 +1,7 @@
 //! The options of the writers, by name.
 
 use mazewright::settings::{Setting, number, switch};
-use mazewright::{Error, Result, Settings, Solver};
+use mazewright::{Error, Result, Settings, SolveOptions};
 
 use super::length::{Length, Paper};
 use super::limits;
@@ -31,8 +31,8 @@ pub struct Style {
     /// The name of the file that a Tiled map takes its tiles from, relative to the map. Write that
     /// file with `write::tileset`.
     pub tileset: Option<String>,
-    /// The solver that a GIF shows, in place of the maze's default.
-    pub solver: Option<Solver>,
+    /// The solver that a GIF shows, and its options.
+    pub solve: SolveOptions,
 
     pub(crate) theme: Theme,
     pub(crate) background: Background,

@@ -121,7 +121,9 @@ impl Outlines {
             .joins
             .map_or(layout.plan().grid == GridKind::Square, |joins| joins == Joins::Square);
         let doors = maze.doors();
-        let lines = maze.cells().flat_map(|cell| own_walls(maze, cell, &doors));
+        let lines = maze
+            .cells()
+            .flat_map(|cell| own_walls(maze, cell, &doors, |other| maze.contains(other)));
         let rock = scale.lines(border(maze, |cell| maze.is_solid(cell)));
         let mut walls = rock.clone();
         if !maze.is_tile_map() {

@@ -1,0 +1,102 @@
+//! GIF: the carving and the solving, at a chosen length.
+
+mod film;
+mod script;
+
+use std::io::Write;
+
+use film::{Film, Swatches};
+use mazewright::timeline::Timeline;
+use mazewright::{Cell, Grid, Mark, Maze, Phase};
+
+use super::raster::Raster;
+use super::sheet::{Sheet, cell_for};
+use super::{Style, limits};
+use crate::Result;
+use crate::scene::canvas::{Canvas, Viewed};
+use crate::scene::colour::Palette;
+use crate::scene::path::Path;
+use crate::scene::{self, Scene, Tints};
+
+const SECONDS: f64 = 10.0;
+/// How many frames are looked at to choose the file's colours.
+const SAMPLES: usize = 12;
+/// How many shades show the order in which a solver reached the cells.
+const SHADES: usize = 24;
+
+pub(super) fn write(out: &mut dyn Write, maze: &Maze, style: &Style) -> Result<()> {
+    let slots = maze.layout().slots() as u64;
+    mazewright::limits::check("cells in a gif", slots, limits::GIF_CELLS)?;
+    let sheet = Sheet::new(maze, style, cell_for(maze, 800.0, 4.0, 28.0), 96.0)?;
+    mazewright::limits::check(
+        "pixels along a side of a gif",
+        sheet.width.max(sheet.height),
+        limits::GIF_SIDE,
+    )?;
+    sheet.design.check_title()?;
+    let mut timeline = match maze.recipe() {
+        Some(recipe) => Timeline::carving(recipe, Some(&style.solve))?,
+        None => Timeline::solving(maze.clone(), &style.solve)?,
+    };
+    timeline.explore(u64::MAX)?;
+    let shots = script::shots(&timeline, style.duration.unwrap_or(SECONDS), slots);
+
+    let mut raster =
+        Raster::new(sheet.width as u32, sheet.height as u32, &sheet.design.assets.font)?;
+    let mut swatches = Swatches::default();
+    for shot in shots.iter().rev().step_by(shots.len().div_ceil(SAMPLES)) {
+        timeline.seek(shot.step)?;
+        draw(&mut raster, &sheet, &timeline)?;
+        swatches.count(&raster.pixmap);
+    }
+    let mut film = Film::begin(out, &raster.pixmap, swatches)?;
+    for shot in shots {
+        timeline.seek(shot.step)?;
+        draw(&mut raster, &sheet, &timeline)?;
+        film.add(&raster.pixmap, shot.hundredths)?;
+    }
+    film.end()
+}
+
+fn draw(raster: &mut Raster, sheet: &Sheet, timeline: &Timeline) -> Result<()> {
+    let (frame, palette) = (timeline.frame(), &sheet.design.palette);
+    let scene = Scene::new(frame.maze(), frame.path(), &sheet.design)?;
+    let scene = scene.under_way(tints(timeline, palette), frame.phase() == Phase::Carving);
+    raster.clear(Some(palette.background));
+    scene.draw(raster, sheet.view, sheet.bounds())?;
+    let Some(cell) = frame.current().filter(|_| frame.phase() < Phase::Tracing) else {
+        return Ok(());
+    };
+    let layout = frame.maze().layout();
+    let dot =
+        Path::with(|path| path.circle(layout.centre(cell), 0.62 * scene::radius(layout, cell)));
+    Viewed { canvas: raster, view: sheet.view }.fill(&dot, palette.solution)
+}
+
+/// What each cell is to the algorithm. A solver leaves a gradient behind, from first to last.
+fn tints<'a>(timeline: &'a Timeline, palette: &Palette) -> Tints<'a> {
+    const ACTIVE: usize = SHADES;
+    const FRONTIER: usize = SHADES + 1;
+    const RULED_OUT: usize = SHADES + 2;
+    let mut colours = palette.heat_shades(SHADES);
+    let wash = |share| palette.background.mixed(palette.solution, share);
+    colours.extend([wash(0.3), wash(0.65), palette.shadow()]);
+
+    let frame = timeline.frame();
+    let begins =
+        |phase| timeline.phases().iter().find(|known| known.0 >= phase).map_or(0, |known| known.1);
+    let (first, last) = (begins(Phase::Searching), begins(Phase::Tracing));
+    let shade = move |cell: Cell| {
+        let step = timeline.reached_at(cell)?.clamp(first, last) - first;
+        Some((step * (SHADES as u64 - 1) / (last - first).max(1)) as usize)
+    };
+    let tint = move |cell| match frame.mark(cell) {
+        Mark::Unseen => None,
+        Mark::RuledOut => Some(RULED_OUT),
+        Mark::Active if frame.phase() < Phase::Tracing => Some(ACTIVE),
+        Mark::Frontier if frame.phase() < Phase::Tracing => Some(FRONTIER),
+        _ if frame.phase() < Phase::Searching => None,
+        _ => shade(cell),
+    };
+    Tints { colours, of: Box::new(tint) }
+}
