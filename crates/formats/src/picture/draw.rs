@@ -43,10 +43,13 @@ impl Canvas {
         start: Point,
         goals: &[Point],
         corridor: f64,
+        longest_step: f64,
     ) -> Result<()> {
         let mut cover = Plane::new(self.width, self.height)?;
         let (half_width, dot) = ((0.19 * corridor).max(0.5), (0.36 * corridor).max(0.5));
-        line.windows(2).for_each(|pair| stroke(&mut cover, pair[0], pair[1], half_width));
+        // A passage that wraps round the back has no line.
+        let steps = line.windows(2).filter(|pair| pair[0].distance(pair[1]) <= longest_step);
+        steps.for_each(|pair| stroke(&mut cover, pair[0], pair[1], half_width));
         self.fill(&mut cover, LINE);
         goals.iter().for_each(|&goal| stroke(&mut cover, goal, goal, dot));
         self.fill(&mut cover, GOAL);

@@ -44,6 +44,8 @@ pub(super) struct Clues {
     openings: Vec<Address>,
     /// How many gaps the outline has, counting those that lead nowhere much.
     pub gaps: usize,
+    /// Whether there are marks of both colours, and one of them is in a large share of the floor.
+    pub has_marks: bool,
 }
 
 impl Clues {
@@ -74,16 +76,29 @@ impl Clues {
             })
         };
         let openings = in_reading_order(openings.iter().map(|opening| opening.address).collect());
-        Self { greens: places(Hue::Green), reds: places(Hue::Red), gaps: openings.len(), openings }
+        Self {
+            greens: places(Hue::Green),
+            reds: places(Hue::Red),
+            gaps: openings.len(),
+            has_marks: false,
+            openings,
+        }
+    }
+
+    /// Sets `has_marks`, given the size of the piece of floor at an address, and of them all. With
+    /// walls and floor mistaken for each other, marks are in pieces of their own.
+    pub fn check_marks(&mut self, piece_size: &dyn Fn(Address) -> Option<usize>, total: usize) {
+        let is_large = |&at: &Address| piece_size(at).is_some_and(|size| 4 * size > total);
+        self.has_marks = self
+            .greens
+            .first()
+            .zip(self.reds.first())
+            .is_some_and(|(green, red)| is_large(green) || is_large(red));
     }
 
     /// Whether the picture itself says where both ends are.
     pub fn are_enough(&self) -> bool {
-        self.openings.len() == 2 || self.has_marks()
-    }
-
-    pub fn has_marks(&self) -> bool {
-        !self.greens.is_empty() && !self.reds.is_empty()
+        self.openings.len() == 2 || self.has_marks
     }
 
     pub fn openings(&self) -> usize {

@@ -145,7 +145,13 @@ impl Picture {
         let point = |&cell: &Cell| self.point_of(maze.layout().address(cell));
         let goals: Vec<Point> = maze.goals().iter().map(point).collect();
         let mut canvas = Canvas::new(&self.raster)?;
-        canvas.solution(&line, point(&maze.start()), &goals, self.corridor())?;
+        let longest_step = match self.geometry {
+            Geometry::Lattice { columns, rows } if maze.layout().plan().wrap.is_some() => {
+                columns.pitch.max(rows.pitch) * if maze.is_woven() { 2.5 } else { 1.5 }
+            }
+            _ => f64::INFINITY,
+        };
+        canvas.solution(&line, point(&maze.start()), &goals, self.corridor(), longest_step)?;
         canvas.write(out, encoding)
     }
 }

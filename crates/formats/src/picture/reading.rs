@@ -63,9 +63,9 @@ impl Reading {
             Self::Pixels(floor) => &floor.clues,
         };
         match clues.gaps {
-            7.. => Rank::Leaky,
+            _ if clues.has_marks => Rank::Clear,
             1 | 2 if clues.openings() > 0 => Rank::Clear,
-            _ if clues.has_marks() => Rank::Clear,
+            7.. => Rank::Leaky,
             _ => Rank::Sound,
         }
     }

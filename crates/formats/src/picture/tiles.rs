@@ -237,6 +237,7 @@ fn marks(picture: &Raster, tile: &dyn Fn(usize, usize) -> Tile) -> Result<Vec<Ma
                 hue,
                 centre: Area::block(x, y, 1).centre(),
                 extent: 1.0,
+                vividness: u8::MAX,
             }));
         }
     }

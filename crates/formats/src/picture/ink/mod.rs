@@ -24,6 +24,8 @@ pub(super) struct Drawing {
     pub wall: f64,
     /// The usual width of a corridor, in pixels.
     pub corridor: f64,
+    /// Where each corridor has an outline of its own, the width of the seam between two.
+    pub seam: Option<f64>,
     pub marks: Vec<Mark>,
 }
 
@@ -36,12 +38,10 @@ impl Drawing {
         options: &PictureOptions,
     ) -> Result<Self> {
         let mut strength = threshold::strength(tone, walls)?;
-        let marks = if options.no_marks {
-            Vec::new()
-        } else {
-            paint::lift(picture, &mut strength, tone.pitch)?
-        };
-        let ink = strength.map(|strength| strength >= threshold::WALL)?;
+        let marks =
+            if options.no_marks { Vec::new() } else { paint::lift(picture, &mut strength)? };
+        let mut ink = strength.map(|strength| strength >= threshold::WALL)?;
+        trim_rim(&mut ink, (tone.finest / 4.0).min(4.0) as usize);
         drop(strength);
         let mut drawing = structure::isolate(ink)?;
         let largest = (3.0 * drawing.pitch()).max(drawing.bounds.extent() / 12.0);
@@ -52,5 +52,18 @@ impl Drawing {
     /// From one corridor to the next, in pixels.
     pub fn pitch(&self) -> f64 {
         self.wall + self.corridor
+    }
+}
+
+/// Wipes off hairlines along the picture's edges, as cropping leaves, which would shut the doors.
+fn trim_rim(ink: &mut Plane<bool>, depth: usize) {
+    let (width, height) = (ink.width, ink.height);
+    for inset in (0..depth).filter(|_| width.min(height) > 4 * depth) {
+        for (x, y) in
+            (Area { left: inset, top: inset, right: width - inset, bottom: height - inset }).rim()
+        {
+            ink[(x, y)] &=
+                ink[(x.clamp(depth, width - 1 - depth), y.clamp(depth, height - 1 - depth))];
+        }
     }
 }

@@ -7,7 +7,7 @@ use mazewright::limits;
 
 use super::threshold::{FULL, WALL};
 use crate::Result;
-use crate::picture::raster::{Blobs, Histogram, Plane, Raster, Touch, grow, luma};
+use crate::picture::raster::{Area, Blobs, Histogram, Plane, Raster, Rgb, Touch, grow, luma};
 
 /// How far off the colours of wall and floor the rim of some paint is, and its middle.
 const FAINT: u8 = 14;
@@ -41,6 +41,8 @@ pub struct Mark {
     pub centre: Point,
     /// Its longer side, in pixels.
     pub extent: f64,
+    /// How far its colour is from that of wall and floor.
+    pub vividness: u8,
 }
 
 /// A colour without its brightness.
@@ -57,26 +59,14 @@ struct Ground {
 }
 
 impl Ground {
-    fn of(picture: &Raster, strength: &Plane<u8>, pitch: f64) -> Self {
-        // Only what lies between two of the other counts, or a table would be taken for the walls.
-        let median = |is_wall: bool| {
-            let is_between = |&pixel: &usize| {
-                let (x, y, own) =
-                    (pixel % strength.width, pixel / strength.width, strength.values[pixel]);
-                let is_other = |x| x < strength.width && (strength[(x, y)] >= WALL) != is_wall;
-                let steps = (1..=8).map(|step| (pitch * f64::from(step) / 8.0).ceil() as usize);
-                (if is_wall { own > 170 } else { own < 40 })
-                    && steps.clone().any(|step| is_other(x + step))
-                    && steps.clone().any(|step| is_other(x.wrapping_sub(step)))
-            };
-            let colours: Vec<_> =
-                picture.sample().filter(is_between).map(|pixel| picture.colour(pixel)).collect();
+    fn of(floors: &[Rgb], walls: &[Rgb]) -> Self {
+        let median = |colours: &[Rgb]| {
             [0, 1, 2].map(|at| {
                 colours.iter().map(|colour| colour[at].into()).collect::<Histogram>().quantile(0.5)
                     as u8
             })
         };
-        let (floor, wall) = (median(false), median(true));
+        let (floor, wall) = (median(floors), median(walls));
         let paper = f32::from(luma(floor));
         let balance =
             floor.map(
@@ -102,26 +92,51 @@ impl Ground {
     }
 }
 
+/// One colour from each stripe of floor, and of wall, that some rows and columns cross. A wide
+/// stripe, such as a thick line or a table, counts no more than a thin one.
+fn stripes(picture: &Raster, strength: &Plane<u8>) -> [Vec<Rgb>; 2] {
+    let (mut stripes, mut line) = ([Vec::new(), Vec::new()], Vec::new());
+    for (down, lines) in [(false, picture.height), (true, picture.width)] {
+        for across in (0..lines).step_by(lines / 97 + 1) {
+            strength.read_line(strength.area(), down, across, &mut line);
+            let mut along = 0;
+            for stripe in line.chunk_by(|&a, &b| (a >= WALL) == (b >= WALL)) {
+                let middle = along + stripe.len() / 2;
+                let colour =
+                    if down { picture.at(across, middle) } else { picture.at(middle, across) };
+                stripes[usize::from(stripe[0] >= WALL)].push(colour);
+                along += stripe.len();
+            }
+        }
+    }
+    stripes
+}
+
 /// Takes paint out of `strength`, leaving the walls that show through it, and returns its green
 /// and red patches.
-pub fn lift(picture: &Raster, strength: &mut Plane<u8>, pitch: f64) -> Result<Vec<Mark>> {
+pub fn lift(picture: &Raster, strength: &mut Plane<u8>) -> Result<Vec<Mark>> {
     let mut marks = Vec::new();
     if picture.is_grey() {
         return Ok(marks);
     }
-    let ground = Ground::of(picture, strength, pitch);
+    let [floors, walls] = stripes(picture, strength);
+    let ground = Ground::of(&floors, &walls);
+    let spread = |colours: &[Rgb], share| {
+        colours
+            .iter()
+            .map(|colour| ground.distance(colour.map(f32::from)).into())
+            .collect::<Histogram>()
+            .quantile(share)
+    };
+    if spread(&walls, 0.45) >= f64::from(VIVID) {
+        // The walls themselves have many colours.
+        return Ok(marks);
+    }
     let colour = |x, y| picture.at(x, y).map(f32::from);
     let vividness =
         Plane::from_fn(picture.width, picture.height, |x, y| ground.distance(colour(x, y)))?;
-    if is_mostly_paint(strength, &vividness) {
-        return Ok(marks);
-    }
     // Coloured grain must not pass for paint.
-    let grain = picture
-        .sample()
-        .map(|pixel| vividness.values[pixel].into())
-        .collect::<Histogram>()
-        .quantile(0.3);
+    let grain = spread(&floors, 0.3).min(12.0);
     let (faint, vivid) = (FAINT.max((3.0 * grain) as u8), VIVID.max((6.0 * grain) as u8));
     for hue in [Hue::Green, Hue::Red, Hue::Other] {
         let has_hue = |x, y| vividness[(x, y)] >= faint && ground.hue(colour(x, y)) == hue;
@@ -138,40 +153,39 @@ pub fn lift(picture: &Raster, strength: &mut Plane<u8>, pitch: f64) -> Result<Ve
                 core.clone().map(|at| 64 * usize::from(strength[at]) / usize::from(vividness[at]));
             let ratio = ratios.collect::<Histogram>().quantile(0.5) / 64.0;
             for at in blobs.pixels(blob) {
-                strength[at] =
-                    strength[at].min(FULL).saturating_sub((ratio * f64::from(vividness[at])) as u8);
+                let paint = if vividness[at] > peak - peak / 8 {
+                    FULL
+                } else {
+                    (ratio * f64::from(vividness[at])) as u8
+                };
+                strength[at] = strength[at].min(FULL).saturating_sub(paint);
             }
-            if hue != Hue::Other {
+            if let Some(bounds) = Area::around(core.clone()).filter(|_| hue != Hue::Other) {
                 let (sum, count) = core.fold((Point::default(), 0.0), |(sum, count), (x, y)| {
-                    (sum + Point::new(x as f64 + 0.5, y as f64 + 0.5), count + 1.0)
+                    (sum + Area::block(x, y, 1).centre(), count + 1.0)
                 });
-                grow(
-                    &mut marks,
-                    Mark { hue, centre: sum * f64::recip(count), extent: blob.bounds.extent() },
-                )?;
+                let centre = sum * f64::recip(count);
+                grow(&mut marks, Mark { hue, centre, extent: bounds.extent(), vividness: peak })?;
             }
         }
     }
     Ok(marks)
 }
 
-/// Whether the walls themselves have many colours.
-fn is_mostly_paint(strength: &Plane<u8>, vividness: &Plane<u8>) -> bool {
-    let (mut edges, mut painted) = (0usize, 0usize);
-    for (pair, &vividness) in strength.values.windows(2).zip(&vividness.values) {
-        if pair[0] >= WALL && pair[1] < WALL {
-            edges += 1;
-            painted += usize::from(vividness >= VIVID);
-        }
-    }
-    5 * painted > 2 * edges
-}
-
-/// Keeps the patches whose size is a mark's, and of those that lie within `reach` of each other,
-/// such as a dot and its ring, the largest.
+/// Keeps the patches whose size is a mark's and whose colour is strong, and of those that lie
+/// within `reach` of each other, such as a dot and its ring, the largest.
 pub fn tidy(mut marks: Vec<Mark>, sizes: RangeInclusive<f64>, reach: f64) -> Vec<Mark> {
-    // The scraps of a drawn solution are no marks, and nor is a picture full of colour.
     marks.retain(|mark| sizes.contains(&mark.extent));
+    for hue in [Hue::Green, Hue::Red] {
+        let strongest = marks
+            .iter()
+            .filter(|mark| mark.hue == hue)
+            .map(|mark| mark.vividness)
+            .max()
+            .unwrap_or(0);
+        marks.retain(|mark| mark.hue != hue || mark.vividness > strongest / 2);
+    }
+    // So many are a pattern.
     if marks.len() as u64 > limits::GOALS {
         return Vec::new();
     }

@@ -14,13 +14,19 @@ pub fn isolate(mut ink: Plane<bool>) -> Result<Drawing> {
         *blob == main || (20 * blob.perimeter >= main.perimeter && !is_backdrop(blob, &main, &ink))
     };
     blobs.paint(&mut structure, true, &is_long);
-    let (wall, corridor) = widths(&structure, main.bounds.widened(ink.width.min(ink.height) / 50));
+    let near = main.bounds.widened(main.bounds.extent() as usize / 2);
+    let long = blobs.all.iter().filter(|blob| {
+        is_long(blob) && 3 * blob.perimeter > main.perimeter && blob.bounds.overlaps(near)
+    });
+    let Widths { wall, corridor, .. } =
+        Widths::of(&structure, long.map(|blob| blob.bounds).fold(main.bounds, Area::union));
     let pitch = wall + corridor;
     blobs.paint(&mut ink, false, &|blob| blob.bounds.extent() < 0.25 * corridor);
 
     let mut candidates = Vec::new();
-    for blob in blobs.all.iter().filter(|&blob| *blob != main && blob.bounds.extent() > 1.4 * pitch)
-    {
+    let is_wall =
+        |blob: &Blob| blob.bounds.extent() > 1.4 * pitch || 3 * blob.perimeter > main.perimeter;
+    for blob in blobs.all.iter().filter(|&blob| *blob != main && is_wall(blob)) {
         if !is_backdrop(blob, &main, &ink) && !is_frame(&blobs, blob, &main, &ink)? {
             candidates.push(*blob);
         }
@@ -59,11 +65,11 @@ pub fn isolate(mut ink: Plane<bool>) -> Result<Drawing> {
     }
     structure.values.fill(false);
     members.iter().flat_map(|blob| blobs.pixels(blob)).for_each(|at| structure[at] = true);
-    let (wall, corridor) = widths(&ink, bounds);
+    let Widths { wall, corridor, seam } = Widths::of(&ink, bounds);
     if corridor == 0.0 {
         return Err(no_maze("it has no corridors"));
     }
-    Ok(Drawing { ink, structure, bounds, wall, corridor, marks: Vec::new() })
+    Ok(Drawing { ink, structure, bounds, wall, corridor, seam, marks: Vec::new() })
 }
 
 /// Whether a piece that is `apart` pixels from the maze so far is some of it, by their boxes.
@@ -112,7 +118,9 @@ fn main_piece(blobs: &Blobs, ink: &Plane<bool>) -> Result<Option<Blob>> {
 /// Whether `blob` is a wide patch at the picture's edge, such as the table under the page.
 fn is_backdrop(blob: &Blob, main: &Blob, ink: &Plane<bool>) -> bool {
     let thickness = |blob: &Blob| blob.size as f64 / blob.perimeter as f64;
-    blob.bounds.meets_edge(ink.width, ink.height) && thickness(blob) > 2.0 * thickness(main)
+    let meets_edge = |blob: &Blob| blob.bounds.meets_edge(ink.width, ink.height);
+    meets_edge(blob)
+        && thickness(blob) > thickness(main) * if meets_edge(main) { 2.0 } else { 1.25 }
 }
 
 /// Whether `blob` is an unbroken ring round `main`, with no wall branching from it.
@@ -132,22 +140,39 @@ fn is_frame(blobs: &Blobs, blob: &Blob, main: &Blob, ink: &Plane<bool>) -> Resul
     Ok(within.is_some_and(|within| !within.bounds.meets_edge(ink.width, ink.height)))
 }
 
-/// The usual thickness of a wall and width of a corridor within `area`.
-fn widths(ink: &Plane<bool>, area: Area) -> (f64, f64) {
-    let (mut walls, mut corridors) = (Histogram::default(), Histogram::default());
-    let mut measure = |line: &[bool]| {
-        let mut at = 0;
-        for run in line.chunk_by(|a, b| a == b) {
-            if run[0] {
-                walls.add(run.len());
-            } else if at > 0 && at + run.len() < line.len() {
-                corridors.add(run.len());
+/// The usual widths of things, in pixels.
+struct Widths {
+    wall: f64,
+    corridor: f64,
+    seam: Option<f64>,
+}
+
+impl Widths {
+    fn of(ink: &Plane<bool>, area: Area) -> Self {
+        let (mut walls, mut floors) = (Histogram::default(), Histogram::default());
+        let mut measure = |line: &[bool]| {
+            let mut at = 0;
+            for run in line.chunk_by(|a, b| a == b) {
+                if run[0] {
+                    walls.add(run.len());
+                } else if at > 0 && at + run.len() < line.len() {
+                    floors.add(run.len());
+                }
+                at += run.len();
             }
-            at += run.len();
-        }
-    };
-    for down in [false, true] {
-        ink.scan(area.clipped(ink.width, ink.height), down, &mut measure);
+        };
+        ink.scan(area, false, &mut measure);
+        ink.scan(area, true, &mut measure);
+        // Stretches of floor count by their length, so that seams and sharp corners count little.
+        let longest = floors.quantile(0.75);
+        let weights = floors.counts().map(|(length, count)| (length, count * length.min(longest)));
+        let mut left = 0.25 * weights.clone().map(|(_, weight)| weight).sum::<f64>();
+        let corridor = weights.clone().find(|(_, weight)| {
+            left -= weight;
+            left <= 0.0
+        });
+        let corridor = corridor.map_or(0.0, |(length, _)| length);
+        let seam = Some(floors.quantile(0.15)).filter(|&seam| seam < 0.6 * corridor);
+        Self { wall: walls.quantile(0.4), corridor, seam }
     }
-    (walls.quantile(0.4), corridors.quantile(0.3))
 }

@@ -1,7 +1,7 @@
 //! One shade a pixel, chosen to set walls and floor apart, with the grain smoothed out.
 
 use crate::Result;
-use crate::picture::raster::{Histogram, Plane, Raster, luma};
+use crate::picture::raster::{Histogram, Plane, Raster, Rgb, luma};
 use crate::picture::{Walls, no_maze};
 
 /// The least difference of shade, out of 255, that can be a wall's.
@@ -13,6 +13,8 @@ pub struct Tone {
     pub is_grainy: bool,
     /// A first guess at the pixels from one corridor to the next.
     pub pitch: f64,
+    /// The same for the width of a wall or a corridor, whichever is less.
+    pub finest: f64,
     /// The likelier shade of the walls.
     pub walls: Walls,
 }
@@ -30,10 +32,7 @@ impl Tone {
             Plane::from_fn(picture.width, picture.height, |x, y| luma(picture.at(x, y)))?;
         let is_grainy = needs_smoothing(&shades, noise(picture, &shades));
         if let Some(axis) = colour_axis(picture, if is_grainy { 0.25 } else { 0.6 }) {
-            let shade = |x, y| {
-                (128.0 + dot(picture.at(x, y).map(|value| f64::from(value) - 128.0), axis)) as u8
-            };
-            shades = Plane::from_fn(picture.width, picture.height, shade)?;
+            shades = by_hue(picture, axis)?;
         }
         let mut noise = noise(picture, &shades);
         let is_clean = noise == 0.0;
@@ -59,12 +58,25 @@ impl Tone {
         let has_dark_rim =
             2.0 * rim.quantile(0.5) < levels.quantile(0.002) + levels.quantile(0.998);
         let walls = if has_dark_rim && light < 0.7 * dark { Walls::Light } else { Walls::Dark };
-        Ok(Self { shades, is_grainy, pitch: dark + light, walls })
+        Ok(Self { shades, is_grainy, pitch: dark + light, finest: dark.min(light), walls })
     }
 }
 
 fn dot(a: [f64; 3], b: [f64; 3]) -> f64 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+/// The picture's shades along `axis`. White and black have no hue, but stay light and dark.
+fn by_hue(picture: &Raster, axis: [f64; 3]) -> Result<Plane<u8>> {
+    let shade = |colour: Rgb| (128.0 + dot(colour.map(f64::from), axis)) as u8;
+    let levels: Histogram =
+        picture.sample().map(|pixel| shade(picture.colour(pixel)).into()).collect();
+    let [dark, light] = [0.1, 0.9].map(|share| levels.quantile(share) as u8);
+    Plane::from_fn(picture.width, picture.height, |x, y| match picture.at(x, y) {
+        [250..=255, 250..=255, 250..=255] => light.max(128),
+        [0..=5, 0..=5, 0..=5] => dark.min(128),
+        colour => shade(colour),
+    })
 }
 
 /// Where hue makes up more than `share` of the difference between walls and floor: the weights of

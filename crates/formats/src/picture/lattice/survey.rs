@@ -2,76 +2,170 @@
 
 use std::ops::Range;
 
-use super::Axis;
+use super::{Axis, Tile};
 use crate::Result;
 use crate::picture::ink::Drawing;
-use crate::picture::raster::{Area, Plane};
+use crate::picture::raster::{Area, Plane, grow};
 
-/// Which cells, sides and posts are open, or nothing if the drawing does not keep to the lattice.
-pub fn tiles(drawing: &Drawing, columns: Axis, rows: Axis) -> Result<Option<Plane<bool>>> {
-    let ink = &drawing.ink;
-    let mut floor = Plane::new(2 * columns.cells + 1, 2 * rows.cells + 1)?;
-    let mut cluttered = 0;
-    for (x, y) in floor.area().pixels().filter(|(x, y)| x % 2 == 1 || y % 2 == 1) {
-        let (column, row) = (x / 2, y / 2);
-        floor[(x, y)] = if x % 2 == 1 && y % 2 == 1 {
-            let (across, down) = (columns.in_cell(column), rows.in_cell(row));
-            let cell =
-                Area { left: across.start, top: down.start, right: across.end, bottom: down.end };
-            // A letter or an icon that stands free is no part of the structure.
-            let filled = cell.pixels().filter(|&(x, y)| drawing.structure.get(x, y)).count() as f64
-                / cell.len() as f64;
-            cluttered += usize::from((0.06..0.9).contains(&filled));
-            filled < 0.9
-        } else {
-            let covered = if x % 2 == 0 {
-                coverage(rows.in_cell(row), &columns.on_line(column), &|along, across| {
-                    ink.get(across, along)
-                })
+/// What is open on a lattice.
+pub struct Survey {
+    pub columns: Axis,
+    pub rows: Axis,
+    /// Which cells, sides and posts are open.
+    pub floor: Plane<bool>,
+    /// The open sides that lead under a cell, each with that cell.
+    pub tunnels: Vec<(Tile, Tile)>,
+}
+
+impl Survey {
+    /// The first lattice that the drawing keeps to.
+    pub fn of(drawing: &Drawing) -> Result<Option<Self>> {
+        if let Some(seam) = drawing.seam {
+            // With the seams between them filled, two corridors' outlines are one thick wall.
+            let mut filled = drawing.structure.map(u8::from)?;
+            filled.dilate(seam as usize / 2 + 1);
+            filled.erode(seam as usize / 2 + 1);
+            let walls = filled.map(|value| value > 0)?;
+            for (columns, rows) in Axis::candidates(&walls, drawing, 2.0 * drawing.wall + seam) {
+                if let Some(survey) = Self::blank(columns, rows)?.outlined(drawing)? {
+                    return Ok(Some(survey.with_posts()));
+                }
+            }
+        }
+        for (columns, rows) in Axis::candidates(&drawing.structure, drawing, drawing.wall) {
+            if let Some(survey) =
+                Self::blank(columns, rows)?.lined(drawing).filter(|survey| survey.covers(drawing))
+            {
+                return Ok(Some(survey.with_posts()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn blank(columns: Axis, rows: Axis) -> Result<Self> {
+        let floor = Plane::new(2 * columns.cells + 1, 2 * rows.cells + 1)?;
+        Ok(Self { columns, rows, floor, tunnels: Vec::new() })
+    }
+
+    fn with_posts(mut self) -> Self {
+        for post in self.floor.area().pixels().filter(|(x, y)| x % 2 == 0 && y % 2 == 0) {
+            self.floor[post] = self.floor.neighbours(post).all(|side| self.floor[side]);
+        }
+        self
+    }
+
+    /// Reads a drawing that has one line between two cells.
+    fn lined(mut self, drawing: &Drawing) -> Option<Self> {
+        let (ink, columns, rows) = (&drawing.ink, self.columns, self.rows);
+        let mut cluttered = 0;
+        for (x, y) in self.floor.area().pixels().filter(|(x, y)| x % 2 == 1 || y % 2 == 1) {
+            let (column, row) = (x / 2, y / 2);
+            self.floor[(x, y)] = if x % 2 == 1 && y % 2 == 1 {
+                let (across, down) = (columns.in_cell(column), rows.in_cell(row));
+                let cell = Area {
+                    left: across.start,
+                    top: down.start,
+                    right: across.end,
+                    bottom: down.end,
+                };
+                // A letter or an icon that stands free is no part of the structure.
+                let filled = cell.pixels().filter(|&(x, y)| drawing.structure.get(x, y)).count()
+                    as f64
+                    / cell.len() as f64;
+                cluttered += usize::from((0.06..0.9).contains(&filled));
+                filled < 0.9
             } else {
-                coverage(columns.in_cell(column), &rows.on_line(row), &|along, across| {
-                    ink.get(along, across)
-                })
+                let covered = if x % 2 == 0 {
+                    coverage(rows.in_cell(row), &columns.on_line(column), &|along, across| {
+                        ink.get(across, along)
+                    })
+                } else {
+                    coverage(columns.in_cell(column), &rows.on_line(row), &|along, across| {
+                        ink.get(along, across)
+                    })
+                };
+                // An arrow may stand in a door; elsewhere a side that is partly wall is not the lattice's.
+                if (0.25..0.85).contains(&covered) && self.floor.neighbours((x, y)).count() == 4 {
+                    return None;
+                }
+                cluttered += usize::from((0.15..0.85).contains(&covered));
+                covered < 0.85
             };
-            // An arrow may stand in a door; elsewhere a side that is partly wall is not the lattice's.
-            let is_outline = x == 0 || y == 0 || x + 1 == floor.width || y + 1 == floor.height;
-            if (0.25..0.85).contains(&covered) && !is_outline {
+        }
+        let cells = columns.cells * rows.cells;
+        (cluttered <= (cells / 8).min(4 + cells / 100)).then_some(self)
+    }
+
+    /// Reads a drawing in which each corridor has its own outline. A corridor that runs up to the
+    /// side of another, and goes on beyond it, passes under.
+    fn outlined(mut self, drawing: &Drawing) -> Result<Option<Self>> {
+        let (columns, rows) = (self.columns, self.rows);
+        let pixel = |(x, y): Tile| {
+            (columns.line(x as f64 / 2.0) as usize, rows.line(y as f64 / 2.0) as usize)
+        };
+        // Whether a cell's own outline lies between its middle and one of its sides.
+        let is_shut = |cell: Tile, side: Tile| {
+            let way = Area::around([pixel(cell), pixel(side)].into_iter());
+            way.into_iter().flat_map(Area::pixels).any(|(x, y)| drawing.structure.get(x, y))
+        };
+        let whole = self.floor.area();
+        let is_cell = |&(x, y): &Tile| x % 2 == 1 && y % 2 == 1 && whole.contains(x, y);
+        let beyond = |from: Tile, to: Tile| {
+            ((2 * to.0).wrapping_sub(from.0), (2 * to.1).wrapping_sub(from.1))
+        };
+        let is_blank = |cell: Tile| {
+            let square = Area::around(
+                [pixel((cell.0 - 1, cell.1 - 1)), pixel((cell.0 + 1, cell.1 + 1))].into_iter(),
+            );
+            square
+                .into_iter()
+                .flat_map(Area::pixels)
+                .filter(|&(x, y)| drawing.structure.get(x, y))
+                .count()
+                < columns.pitch as usize
+        };
+        for cell in whole.pixels().filter(is_cell) {
+            if is_shut(cell, cell) {
                 return Ok(None);
             }
-            cluttered += usize::from((0.15..0.85).contains(&covered));
-            covered < 0.85
+            self.floor[cell] = true;
+            for side in self.floor.neighbours(cell).filter(|&side| !is_shut(cell, side)) {
+                let next = beyond(cell, side);
+                if !is_cell(&next) || !is_shut(next, side) {
+                    self.floor[side] = true;
+                } else if !is_blank(cell) {
+                    let far_side = beyond(side, next);
+                    let far = beyond(next, far_side);
+                    if !is_cell(&far) || !is_shut(next, far_side) || is_shut(far, far_side) {
+                        return Ok(None);
+                    }
+                    self.floor[side] = true;
+                    grow(&mut self.tunnels, (side, next))?;
+                }
+            }
+        }
+        Ok(Some(self).filter(|survey| survey.covers(drawing)))
+    }
+
+    /// Whether no corridor lies beyond the lattice.
+    fn covers(&self, drawing: &Drawing) -> bool {
+        let beyond = |axis: Axis, at: usize| {
+            !(axis.line(-0.5)..axis.line(axis.cells as f64 + 0.5)).contains(&(at as f64))
         };
+        let is_edge = |x: usize, y: usize| {
+            drawing.structure[(x, y)] && drawing.structure.around(x, y).contains(&false)
+        };
+        let bounds = drawing.bounds;
+        let stray = bounds
+            .pixels()
+            .filter(|&(x, y)| (beyond(self.columns, x) || beyond(self.rows, y)) && is_edge(x, y));
+        // A thick outline has one edge out there.
+        stray.count() <= 3 * (bounds.width() + bounds.height())
     }
-    let cells = columns.cells * rows.cells;
-    if cluttered > (cells / 8).min(4 + cells / 100) || !covers_structure(drawing, columns, rows) {
-        return Ok(None);
-    }
-    for (x, y) in floor.area().pixels().filter(|(x, y)| x % 2 == 0 && y % 2 == 0) {
-        floor[(x, y)] = floor.neighbours((x, y)).all(|side| floor[side]);
-    }
-    Ok(Some(floor))
 }
 
 /// The share of places `along` a side that have ink somewhere `across` it.
 fn coverage(along: Range<usize>, across: &Range<usize>, ink: &dyn Fn(usize, usize) -> bool) -> f64 {
     let length = along.len() as f64;
     along.filter(|&along| across.clone().any(|across| ink(along, across))).count() as f64 / length
-}
-
-/// Whether no corridor lies beyond the lattice.
-fn covers_structure(drawing: &Drawing, columns: Axis, rows: Axis) -> bool {
-    let beyond = |axis: Axis, at: usize| {
-        let at = at as f64;
-        at < axis.origin - axis.pitch / 2.0 || at > axis.line(axis.cells as f64 + 0.5)
-    };
-    let is_edge = |x: usize, y: usize| {
-        drawing.structure[(x, y)] && drawing.structure.around(x, y).contains(&false)
-    };
-    let bounds = drawing.bounds;
-    let stray = bounds
-        .pixels()
-        .filter(|&(x, y)| (beyond(columns, x) || beyond(rows, y)) && is_edge(x, y))
-        .count();
-    // A thick outline has one edge out there.
-    stray <= 3 * (bounds.width() + bounds.height())
 }

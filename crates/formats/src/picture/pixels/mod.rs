@@ -53,6 +53,10 @@ impl Floor {
         };
         let mut clues = Clues::new(&openings, &drawing.marks, drawing.pitch(), &locate);
         clues.gaps = clues.gaps.max(open_pieces);
+        clues.check_marks(
+            &|at| pieces.at(at.column as usize, at.row as usize).map(|piece| piece.size),
+            pieces.total(),
+        );
         let reach = (6.0 * drawing.pitch()).max(drawing.bounds.extent() / 6.0) as usize;
         Ok(Self { clues, corridor, clearance, inside, reach })
     }
