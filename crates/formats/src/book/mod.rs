@@ -214,3 +214,25 @@ impl Book {
         pages::draw_page_number(canvas, inside, page)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use mazewright::{Recipe, Settings, analyze};
+
+    use super::{Book, BookOptions};
+
+    #[test]
+    fn puzzles_rise_in_effort_and_mix_every_grid_with_every_shape() {
+        let pairs =
+            [("count", "12"), ("grid", "square,hex"), ("shape", "none,heart"), ("paper", "a5")];
+        let mut book =
+            Book::new(&Recipe::default(), &BookOptions::from_pairs(pairs).unwrap()).unwrap();
+        while book.step().unwrap() {}
+        let mazes = book.puzzles.iter().map(|puzzle| &puzzle.maze);
+        let efforts: Vec<f64> =
+            mazes.clone().map(|maze| analyze::effort(maze).unwrap().unwrap()).collect();
+        assert!(efforts.is_sorted() && efforts[11] > 5.0 * efforts[0], "{efforts:?}");
+        let kinds = mazes.map(|maze| (maze.layout().plan().grid, maze.layout().is_masked()));
+        assert_eq!(kinds.collect::<std::collections::BTreeSet<_>>().len(), 4);
+    }
+}

@@ -95,7 +95,7 @@ impl Maker {
         // Rings and shapes leave part of the room empty, and hexagons have narrow gaps, so the
         // hardest of each kind has its own number of cells.
         let (hardest, most) = self.largest_size(recipe, most / SHAPE_COVERS, most, COMFORTABLE)?;
-        let least = (most / 14.0).max(if recipe.mask.is_some() { 90.0 } else { 40.0 }).min(most);
+        let least = (most / 14.0).max(if recipe.mask.is_some() { 120.0 } else { 60.0 }).min(most);
         let cells = least * libm::pow(most / least, along);
         let size = self.size_for(recipe, cells);
         // A mask may need more cells than that to cover any, or to leave room for rooms.

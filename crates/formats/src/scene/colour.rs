@@ -47,7 +47,7 @@ named! {
         #[default]
         Light = "light" | "classic", "Black on white, with a blue solution";
         Dark = "dark", "Pale walls on near black, with an amber solution";
-        Ink = "ink" | "print", "Only black, white and grey";
+        Ink = "ink" | "print", "Black on white, with a bold black solution";
         Blueprint = "blueprint", "White lines on deep blue";
         Parchment = "parchment", "Brown ink on old paper";
         Candy = "candy", "Violet on pale pink";
@@ -67,6 +67,11 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    /// Whether the solution has the colour of the walls.
+    pub fn is_one_ink(&self) -> bool {
+        self.solution == self.wall
+    }
+
     /// This many even steps through the heat map's colours.
     pub fn heat_shades(&self, count: usize) -> Vec<Colour> {
         let last = self.heat.len() - 1;
@@ -97,7 +102,7 @@ impl Theme {
         let (colours, heat) = match self {
             Self::Light => ([0xff_ffff, 0x00_0000, 0x2f_7df6, 0x12_a150, 0xe0_2424], PALE),
             Self::Dark => ([0x11_151f, 0xdd_e3ee, 0xff_c23d, 0x2f_d671, 0xff_4545], DEEP),
-            Self::Ink => ([0xff_ffff, 0x00_0000, 0x80_8080, 0x00_0000, 0x00_0000], GREY),
+            Self::Ink => ([0xff_ffff, 0x00_0000, 0x00_0000, 0x00_0000, 0x00_0000], GREY),
             Self::Blueprint => ([0x12_3a78, 0xf2_f7ff, 0xff_d84d, 0x3d_e07e, 0xff_5252], DEEP),
             Self::Parchment => ([0xf6_ecd4, 0x4a_3320, 0x2b_6ca3, 0x2c_9140, 0xc9_2a1e], PALE),
             Self::Candy => ([0xff_f0f6, 0x5b_21a8, 0xff_9f1c, 0x12_a150, 0xe8_1f3c], PALE),

@@ -10,6 +10,7 @@ use super::design::{Design, Look};
 use super::marks::{Caption, End, draw_stairs};
 use super::path::Path;
 use super::route::{Runs, Way};
+use super::segment::unit;
 use super::{Segment, Tints, corridors, lines};
 use crate::Result;
 
@@ -103,7 +104,7 @@ impl<'a> Scene<'a> {
             Look::Corridors => corridors::draw_rails(self, canvas, window)?,
         }
         canvas.group("markers")?;
-        self.ends.iter().try_for_each(|end| end.draw(canvas, self.maze, self.design))?;
+        self.ends.iter().try_for_each(|end| end.draw(canvas, self))?;
         self.draw_signs(canvas, window)?;
         canvas.group("captions")?;
         self.captions.iter().try_for_each(|caption| caption.draw(canvas, self.design))?;
@@ -121,17 +122,25 @@ impl<'a> Scene<'a> {
         })
     }
 
+    fn solution_pen(&self) -> Pen {
+        let (design, room) = (self.design, clearance(self.maze, self.design));
+        let width = match design.look {
+            Look::Lines if self.maze.is_tile_map() => 0.45,
+            // Without a colour of its own, the solution stands out by its weight.
+            Look::Lines if design.palette.is_one_ink() => {
+                (0.52 * room).min(3.6 * design.wall_width)
+            }
+            Look::Lines => room / 3.0,
+            Look::Corridors => 0.42 * room,
+        };
+        Pen::round(design.palette.solution, width.max(design.finest))
+    }
+
     fn draw_solution(&self, canvas: &mut dyn Canvas, window: Bounds) -> Result<()> {
         let design = self.design;
-        let (share, inset) = match design.look {
-            Look::Lines if self.maze.is_tile_map() => (0.5, 0.0),
-            Look::Lines => (1.0 / 3.0, RAIL_INSET),
-            Look::Corridors => (0.42, corridors::inset(self.maze)),
-        };
-        let pen = Pen::round(
-            design.palette.solution,
-            (share * clearance(self.maze, design)).max(design.finest),
-        );
+        let pen = self.solution_pen();
+        let inset =
+            if design.look == Look::Lines { RAIL_INSET } else { corridors::inset(self.maze) };
         // The line's round end stops just short of a bridge's rail.
         let reach = inset - (pen.width + design.wall_width) / 2.0 - 0.04;
         for batch in self.solution_blocks.batches(window) {
@@ -163,7 +172,17 @@ impl<'a> Scene<'a> {
         let cell = *if first { self.solution.first() } else { self.solution.last() }?;
         let end = self.ends.iter().find(|end| end.cell == cell && end.is_start == first)?;
         let way = Way::out(self.maze, cell, end.door?.0.side, 0.0);
-        Some([Way::none(self.maze, cell).to(&way), Segment::line(way.foot, way.end)])
+        let short = way.end - unit(way.end - way.foot) * (self.solution_pen().width / 2.0);
+        Some([Way::none(self.maze, cell).to(&way), Segment::line(way.foot, short)])
+    }
+
+    /// Wipes a solution from round a `sign` that is in the same ink.
+    pub(super) fn clear_round(&self, canvas: &mut dyn Canvas, sign: &Path) -> Result<()> {
+        let design = self.design;
+        if self.solution.is_empty() || !design.palette.is_one_ink() {
+            return Ok(());
+        }
+        canvas.stroke(sign, Pen::round(design.palette.background, design.finest.max(0.2)))
     }
 
     fn draw_signs(&self, canvas: &mut dyn Canvas, window: Bounds) -> Result<()> {
@@ -172,6 +191,10 @@ impl<'a> Scene<'a> {
             canvas.group("stairs")?;
             for cells in self.batches(window) {
                 let signs: Vec<_> = cells.into_iter().flat_map(|cell| stairs(maze, cell)).collect();
+                self.clear_round(
+                    canvas,
+                    &Path::with(|path| signs.iter().for_each(|sign| path.polygon(sign.corners))),
+                )?;
                 draw_stairs(canvas, &signs, self.design, 0.06)?;
             }
         }

@@ -5,6 +5,7 @@ use std::f64::consts::PI;
 use mazewright::grid::{Bounds, Edge, Point};
 use mazewright::{Cell, Maze, Side};
 
+use super::Scene;
 use super::canvas::{Align, Canvas, Label, Pen, area, grown};
 use super::cell::{Stairs, radius};
 use super::design::{Design, Look, Marks};
@@ -63,7 +64,8 @@ impl<'a> End<'a> {
         })
     }
 
-    pub fn draw(&self, canvas: &mut dyn Canvas, maze: &Maze, design: &Design) -> Result<()> {
+    pub fn draw(&self, canvas: &mut dyn Canvas, scene: &Scene) -> Result<()> {
+        let Scene { maze, design, .. } = *scene;
         let centre = maze.layout().centre(self.cell);
         let room = radius(maze.layout(), self.cell)
             * if design.look == Look::Corridors { 0.72 } else { 1.0 };
@@ -92,6 +94,9 @@ impl<'a> End<'a> {
             (_, true) => path.circle(centre, size * if shared { 0.34 } else { 0.6 }),
             (Marks::Arrows, false) => path.polygon(star(centre, 5, 0.8 * size, 0.36 * size)),
             (_, false) => path.polygon(star(centre, 2, 0.74 * size, 0.74 * size)),
+        }
+        if self.door.is_none() {
+            scene.clear_round(canvas, &path)?;
         }
         canvas.fill(&path, colour)
     }

@@ -26,8 +26,10 @@ pub(crate) struct Medium {
     pub wall: f64,
     /// The thinnest line that shows well.
     pub finest: f64,
-    /// The smallest type and the shortest arrow that can be read.
+    /// The smallest type that can be read.
     pub legible: f64,
+    /// The length of an arrow.
+    pub arrow: f64,
     pub marks: Marks,
 }
 
@@ -77,7 +79,7 @@ impl Style {
             heat: self.heat,
             wall_width: wall / medium.cell,
             finest: medium.finest / medium.cell,
-            mark_size: (1.5 * medium.legible / medium.cell).max(1.0),
+            mark_size: medium.arrow / medium.cell,
             caption_size: (medium.legible / medium.cell).max(0.7),
             title: self.title.clone(),
             assets,
@@ -120,6 +122,7 @@ impl Sheet {
             wall,
             finest: (cell / 4.0).min(1.0),
             legible: 8.0,
+            arrow: cell.max(12.0),
             marks: Marks::Dots,
         };
         let design = style.design(maze, medium, style.assets()?);
