@@ -1,0 +1,234 @@
+//! What the page and a session say to each other.
+
+use mazewright::grid::Point;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::paint::{Palette, View};
+
+/// A point in the maze, in corridors from its top left corner.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, Tsify)]
+pub struct Spot {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl From<Point> for Spot {
+    fn from(Point { x, y }: Point) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Spot> for Point {
+    fn from(Spot { x, y }: Spot) -> Self {
+        Self { x, y }
+    }
+}
+
+/// What fills in the blanks of a link.
+#[derive(Debug, Deserialize, Tsify)]
+pub struct Room {
+    pub seed: String,
+    /// How many cells suit the window, and its width over its height.
+    pub cells: u32,
+    pub aspect: f64,
+    /// Whether they decide a missing size even beside a seed. A link that is followed has the size
+    /// that the same flags would.
+    pub fits: bool,
+}
+
+/// A request for a frame.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
+pub struct Shot {
+    pub target: Target,
+    pub view: View,
+    pub palette: Palette,
+    pub heat: bool,
+    pub fog: bool,
+    /// Whether the floor and the walls are left out, because a picture lies underneath.
+    pub bare: bool,
+}
+
+/// A place on the timeline. One that is not known yet stands for the farthest that is.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Target {
+    Step(u64),
+    Solving,
+    #[default]
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tool {
+    Wall,
+    Erase,
+    Paint,
+    Start,
+    Goal,
+    Stairs,
+}
+
+/// Something that the user did. A mode ignores what is not for it.
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Action {
+    /// Points at a cell or at nothing, and lets go of any end.
+    Point {
+        at: Option<Spot>,
+    },
+    /// Points at the next cell.
+    Cursor {
+        heading: String,
+    },
+    /// Holds an end over a cell: 0 is the start, and the goals follow.
+    Carry {
+        end: usize,
+        at: Spot,
+    },
+    Stroke {
+        tool: Tool,
+        from: Spot,
+        to: Spot,
+    },
+    /// Without a spot, it is at the cursor.
+    Tap {
+        tool: Tool,
+        at: Option<Spot>,
+    },
+    /// Builds or erases a wall of the cursor's cell.
+    Toggle {
+        heading: String,
+    },
+    Clear {
+        walls: bool,
+    },
+    Walk {
+        heading: String,
+        run: bool,
+    },
+    Swipe {
+        by: Spot,
+    },
+    Drag {
+        to: Spot,
+    },
+    Hint,
+    Restart,
+}
+
+/// All that goes with a frame but its picture.
+#[derive(Debug, Default, Serialize, Tsify)]
+pub struct State {
+    pub status: String,
+    pub legend: Vec<LegendEntry>,
+    /// The start, then the goals.
+    pub ends: Vec<Spot>,
+    /// Whether another frame would differ even if nothing were done.
+    pub unsettled: bool,
+    pub pointed: Option<Pointed>,
+    /// News for a screen reader.
+    pub spoken: Option<String>,
+    /// Something that has moved, and should be kept in sight.
+    pub follow: Option<Spot>,
+    pub progress: Option<Progress>,
+    pub teaching: Option<Teaching>,
+    pub evolution: Option<Evolution>,
+    pub table: Option<Table>,
+    pub game: Option<Game>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct LegendEntry {
+    /// A colour of the palette.
+    pub ink: &'static str,
+    /// The class of the swatch, which gives it the shape that the thing has in the maze.
+    pub sign: &'static str,
+    pub label: &'static str,
+}
+
+impl LegendEntry {
+    pub const fn new(ink: &'static str, sign: &'static str, label: &'static str) -> Self {
+        Self { ink, sign, label }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Pointed {
+    pub at: Spot,
+    pub words: String,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Progress {
+    pub step: u64,
+    /// The last step that is known, and whether it is the last of all.
+    pub length: u64,
+    pub complete: bool,
+    /// The step at which the solver starts.
+    pub solving: Option<u64>,
+    pub chapters: Vec<Chapter>,
+}
+
+/// The steps of one phase. There is at least one.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Chapter {
+    pub phase: &'static str,
+    pub label: &'static str,
+    pub from: u64,
+    pub to: u64,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Teaching {
+    /// Whether the lesson is the solver's, not the generator's.
+    pub solving: bool,
+    pub line: Option<usize>,
+    pub counters: Vec<(&'static str, u64)>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Evolution {
+    pub generation: u32,
+    /// Fitness from the first generation to this one, thinned to what a plot can show.
+    pub best: Vec<f64>,
+    pub mean: Vec<f64>,
+    pub genome: String,
+    pub breeding: Option<Breeding>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Breeding {
+    pub members: Vec<Member>,
+    pub words: String,
+}
+
+/// A parent or the child.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Member {
+    pub name: &'static str,
+    /// Its genome in pieces, each with the class that says where the piece came from or went.
+    pub runs: Vec<(&'static str, String)>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Table {
+    pub columns: Vec<&'static str>,
+    pub rows: Vec<Vec<String>>,
+    /// What a step is.
+    pub rule: &'static str,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Game {
+    pub at: Spot,
+    pub moves: usize,
+    /// Whether this is the first frame of a game.
+    pub fresh: bool,
+    /// Each heading that this grid can have, with its letter, and those that are open here.
+    pub keys: Vec<(&'static str, char)>,
+    pub open: Vec<&'static str>,
+    /// Told only at the goal.
+    pub shortest: Option<usize>,
+}

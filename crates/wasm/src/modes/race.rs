@@ -1,0 +1,246 @@
+//! Several solvers on one maze, or generators on one grid, kept level by the work that each has done.
+
+use mazewright::solve::Finisher;
+use mazewright::timeline::{Frame, Timeline};
+use mazewright::{Grid, Mark, Maze, Phase, Solution, SolveOptions, Solver, Status, limits};
+
+use super::{Activity, EXPLORED_AT_ONCE, frame};
+use crate::failure::{Failure, Result};
+use crate::link::{Link, Racers};
+use crate::messages::{Chapter, LegendEntry, Progress, Shot, State, Table, Target};
+use crate::paint::Sheet;
+use crate::source::Source;
+
+const SOLVER_RULE: &str = "A step is one cell handled: taken from a queue, walked into or filled. \
+    Each move that a genome walks and each cell that the micromouse floods counts too, so no work is hidden.";
+const GENERATOR_RULE: &str = "A step is one cell or one wall handled. \
+    Each generator has the same grid and seed, and the path is the shortest through its maze.";
+
+pub struct Race {
+    lanes: Vec<Lane>,
+    /// A shortest path through the maze that solvers share. Generators have none.
+    best: Option<Solution>,
+    work: u64,
+    stalled: bool,
+}
+
+struct Lane {
+    title: &'static str,
+    timeline: Timeline,
+    /// The last cells of its row of the table, once it has been explored.
+    outcome: Option<[String; 2]>,
+}
+
+impl Race {
+    pub fn new(link: &mut Link, source: &Source) -> Result<Self> {
+        let lane = |title, timeline| Lane { title, timeline, outcome: None };
+        let check = |lanes: usize, cells: u64| {
+            limits::check(
+                "cells in all the lanes of a race",
+                lanes as u64 * cells,
+                limits::TIMELINE_CELLS,
+            )
+        };
+        let (names, lanes, best): (Vec<_>, Result<Vec<_>>, _) = match (&link.racers, source) {
+            (Some(Racers::Generators(generators)), Source::Recipe(recipe)) => {
+                check(generators.len(), recipe.plan()?.cell_count()?)?;
+                let lanes = generators.iter().map(|&generator| {
+                    Ok(lane(
+                        generator.lesson().title,
+                        Timeline::carving(&recipe.clone().with_generator(generator), None)?,
+                    ))
+                });
+                (generators.iter().map(|it| it.name()).collect(), lanes.collect(), None)
+            }
+            (Some(Racers::Generators(_)), _) => {
+                return Err(Failure::new(
+                    "generators carve their own mazes, so they cannot race on this one",
+                ));
+            }
+            (racers, _) => {
+                let maze = source.maze()?;
+                let first = if maze.has_diagonals() { Solver::Dijkstra } else { Solver::Bfs };
+                let solvers = match racers {
+                    Some(Racers::Solvers(solvers)) => solvers.clone(),
+                    _ => vec![first, Solver::AStar, Solver::Dfs, Solver::WallFollower],
+                };
+                check(solvers.len(), maze.layout().slots() as u64)?;
+                let lanes = solvers.iter().map(|&solver| {
+                    let mut options: SolveOptions = link.solve.clone();
+                    options.solver = Some(solver);
+                    Ok(lane(solver.lesson().title, Timeline::solving(maze.clone(), &options)?))
+                });
+                (
+                    solvers.iter().map(|it| it.name()).collect(),
+                    lanes.collect(),
+                    Some(Solver::default_for(&maze).solve(&maze)?),
+                )
+            }
+        };
+        link.put("race", Some(names.join(",")));
+        Ok(Self { lanes: lanes?, best, work: 0, stalled: false })
+    }
+
+    /// The lane that is least explored, of those that have more to explore.
+    fn hindmost(&self) -> Option<usize> {
+        let open = self
+            .lanes
+            .iter()
+            .enumerate()
+            .filter(|(_, lane)| lane.outcome.is_none() && !self.stalled);
+        open.min_by_key(|(_, lane)| lane.timeline.farthest().work()).map(|(index, _)| index)
+    }
+
+    /// How far every lane is known.
+    fn length(&self) -> u64 {
+        let work = |lane: &Lane| lane.timeline.farthest().work();
+        match self.hindmost() {
+            Some(lane) => work(&self.lanes[lane]),
+            None if self.stalled => self.lanes.iter().map(work).min().unwrap_or(0),
+            None => self.lanes.iter().map(work).max().unwrap_or(0),
+        }
+    }
+
+    fn row(&self, lane: &Lane) -> Vec<String> {
+        let frame = lane.timeline.frame();
+        let mut row = vec![lane.title.to_owned(), steps(frame).to_string()];
+        row.extend(frame.solving_state().map(|solving| solving.visited().to_string()));
+        let is_finished = if self.best.is_some() {
+            frame.solution().is_some()
+        } else {
+            frame.phase() == Phase::Done
+        };
+        row.extend(
+            lane.outcome
+                .clone()
+                .filter(|_| is_finished)
+                .unwrap_or_else(|| ["…".into(), "…".into()]),
+        );
+        row
+    }
+
+    fn status(&self) -> String {
+        let frames = self.lanes.iter().map(|lane| (lane.title, lane.timeline.frame()));
+        if frames.clone().any(|(_, frame)| frame.phase() != Phase::Done) {
+            return "Racing…".to_owned();
+        }
+        let finishers = frames.filter(|(_, frame)| {
+            frame.solution().is_none_or(|found| found.status == Status::Solved)
+        });
+        let Some(fewest) = finishers.clone().map(|(_, frame)| steps(frame)).min() else {
+            let has_path = self.best.as_ref().is_some_and(|best| best.status == Status::Solved);
+            return if has_path { "Every solver gave up" } else { "No path" }.to_owned();
+        };
+        let winners: Vec<_> =
+            finishers.filter(|(_, frame)| steps(frame) == fewest).map(|(title, _)| title).collect();
+        format!(
+            "{} {} at {fewest} steps",
+            winners.join(" and "),
+            if winners.len() == 1 { "wins" } else { "tie" }
+        )
+    }
+}
+
+fn steps(frame: &Frame) -> u64 {
+    frame.solving_state().map_or(frame.step(), mazewright::solve::Solving::steps)
+}
+
+fn outcome(last: &Frame, best: Option<&Solution>) -> Result<[String; 2]> {
+    let length = |found: &Solution| match (found.length, found.status) {
+        (Some(length), _) => ((length * 10.0).round() / 10.0).to_string(),
+        (None, Status::NoPath) => "No path".to_owned(),
+        (None, _) => "Gave up".to_owned(),
+    };
+    Ok(match last.solution().zip(best) {
+        Some((found, best)) => {
+            let is_shortest = Finisher::judge(found.clone(), best).is_shortest;
+            [length(found), if is_shortest { "Yes" } else { "No" }.to_owned()]
+        }
+        None => {
+            [last.maze().dead_ends().count().to_string(), length(&Solver::Bfs.solve(last.maze())?)]
+        }
+    })
+}
+
+impl Activity for Race {
+    fn panes(&self) -> Vec<&'static str> {
+        self.lanes.iter().map(|lane| lane.title).collect()
+    }
+
+    fn maze(&self, pane: usize) -> &Maze {
+        self.lanes[pane].timeline.frame().maze()
+    }
+
+    fn explore(&mut self) -> Result<bool> {
+        let Some(lane) = self.hindmost().map(|lane| &mut self.lanes[lane]) else {
+            return Ok(false);
+        };
+        // It stays set if the lane fails.
+        self.stalled = true;
+        if lane.timeline.explore(EXPLORED_AT_ONCE)? {
+            lane.outcome = Some(outcome(lane.timeline.farthest(), self.best.as_ref())?);
+        }
+        self.stalled = false;
+        Ok(true)
+    }
+
+    fn ready(&mut self, shot: &Shot) -> Result<()> {
+        self.work = match shot.target {
+            Target::Step(work) => work.min(self.length()),
+            Target::Solving => 0,
+            Target::End => self.length(),
+        };
+        Ok(self.lanes.iter_mut().try_for_each(|lane| lane.timeline.seek_work(self.work))?)
+    }
+
+    fn paint(&self, pane: usize, sheet: &mut Sheet) {
+        sheet.share_with(self.lanes.len());
+        frame::paint(self.lanes[pane].timeline.frame(), None, false, sheet);
+    }
+
+    fn state(&mut self, _: &Shot) -> State {
+        let (length, complete) = (self.length(), self.hindmost().is_none());
+        let chapters =
+            (length > 0).then_some(Chapter { phase: "racing", label: "", from: 0, to: length });
+        let is_used = |mark| {
+            self.lanes
+                .iter()
+                .any(|lane| lane.timeline.frame().lesson().marks.iter().any(|used| used.0 == mark))
+        };
+        let marks = [
+            (Mark::Visited, "Visited"),
+            (Mark::Frontier, "Waiting"),
+            (Mark::Active, "In hand"),
+            (Mark::RuledOut, "Ruled out"),
+        ];
+        let mut legend: Vec<_> = marks
+            .into_iter()
+            .filter(|it| is_used(it.0))
+            .map(|(mark, label)| frame::mark_entry(mark, label))
+            .collect();
+        legend.extend(self.best.as_ref().map(|_| LegendEntry::new("path", "line", "Path")));
+        let (columns, rule) = if self.best.is_some() {
+            (vec!["Solver", "Steps", "Cells visited", "Path length", "Shortest"], SOLVER_RULE)
+        } else {
+            (vec!["Generator", "Steps", "Dead ends", "Path length"], GENERATOR_RULE)
+        };
+        State {
+            status: self.status(),
+            legend,
+            unsettled: !complete,
+            progress: Some(Progress {
+                step: self.work,
+                length,
+                complete,
+                solving: Some(0),
+                chapters: chapters.into_iter().collect(),
+            }),
+            table: Some(Table {
+                columns,
+                rows: self.lanes.iter().map(|lane| self.row(lane)).collect(),
+                rule,
+            }),
+            ..State::default()
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Watching and learning: one timeline, from the empty grid to the walked path.
+
+use mazewright::analyze::{Distances, distances};
+use mazewright::timeline::Timeline;
+use mazewright::{Cell, Maze, Phase};
+
+use super::{Activity, EXPLORED_AT_ONCE, frame, genetics};
+use crate::failure::Result;
+use crate::link::{Link, Mode};
+use crate::messages::{Chapter, Progress, Shot, State, Target, Teaching};
+use crate::paint::{Heat, Sheet};
+use crate::source::Source;
+
+/// The most cells that a seek handles before it shows how far it has got.
+const SOUGHT_AT_ONCE: u64 = 3_000_000;
+
+pub struct Show {
+    timeline: Timeline,
+    teaches: bool,
+    /// The step that was asked for, and whether it is the one shown.
+    step: u64,
+    arrived: bool,
+    /// Whether the run has failed, and so goes no farther.
+    stalled: bool,
+    heat: Option<Distances>,
+}
+
+impl Show {
+    pub fn new(link: &Link, source: &Source) -> Result<Self> {
+        let timeline = match source {
+            Source::Recipe(recipe) => Timeline::carving(recipe, Some(&link.solve))?,
+            Source::Whole(whole) => Timeline::solving(whole.maze.clone(), &link.solve)?,
+        };
+        Ok(Self {
+            timeline,
+            teaches: link.mode == Mode::Learn,
+            step: 0,
+            arrived: true,
+            stalled: false,
+            heat: None,
+        })
+    }
+
+    fn solving_step(&self) -> Option<u64> {
+        self.timeline
+            .phases()
+            .iter()
+            .find(|(phase, _)| *phase == Phase::Searching)
+            .map(|&(_, step)| step)
+    }
+
+    fn progress(&self) -> Progress {
+        let (length, phases) = (self.timeline.farthest().step(), self.timeline.phases());
+        let ends = phases.iter().skip(1).map(|&(_, step)| step).chain([length]);
+        let chapters = phases.iter().zip(ends).filter(|&(&(_, from), to)| from < to).map(
+            |(&(phase, from), to)| {
+                let label = match phase {
+                    Phase::Carving => "Carve",
+                    Phase::Searching => "Search",
+                    Phase::Walking => "Walk",
+                    _ => "",
+                };
+                Chapter { phase: phase.name(), label, from, to }
+            },
+        );
+        let complete = self.timeline.is_explored() || self.stalled;
+        Progress {
+            step: self.step,
+            length,
+            complete,
+            solving: self.solving_step(),
+            chapters: chapters.collect(),
+        }
+    }
+
+    fn teaching(&self) -> Teaching {
+        let frame = self.timeline.frame();
+        let solving = frame.solving_state();
+        let mut counters =
+            vec![("Steps", solving.map_or(frame.step(), mazewright::solve::Solving::steps))];
+        counters.extend(
+            frame.lesson().marks.iter().map(|&(mark, meaning)| (meaning, frame.count(mark) as u64)),
+        );
+        counters.extend(
+            frame
+                .solution()
+                .and_then(mazewright::Solution::moves)
+                .map(|moves| ("Moves on the path", moves as u64)),
+        );
+        Teaching { solving: solving.is_some(), line: frame.line(), counters }
+    }
+}
+
+impl Activity for Show {
+    fn maze(&self, _: usize) -> &Maze {
+        self.timeline.frame().maze()
+    }
+
+    fn explore(&mut self) -> Result<bool> {
+        let explored =
+            if self.stalled { Ok(true) } else { self.timeline.explore(EXPLORED_AT_ONCE) };
+        self.stalled |= explored.is_err();
+        Ok(!explored?)
+    }
+
+    fn ready(&mut self, shot: &Shot) -> Result<()> {
+        let farthest = self.timeline.farthest();
+        if !shot.heat {
+            self.heat = None;
+        } else if self.heat.is_none() && farthest.solving_state().is_some() {
+            self.heat = Some(distances(farthest.maze(), farthest.maze().start())?);
+        }
+        self.step = match shot.target {
+            Target::Step(step) => step,
+            Target::Solving => self.solving_step().unwrap_or(u64::MAX),
+            Target::End => u64::MAX,
+        }
+        .min(farthest.step());
+        self.arrived = self.timeline.seek_within(self.step, SOUGHT_AT_ONCE)?;
+        Ok(())
+    }
+
+    fn paint(&self, _: usize, sheet: &mut Sheet) {
+        frame::paint(self.timeline.frame(), self.heat.as_ref(), self.teaches, sheet);
+    }
+
+    fn state(&mut self, _: &Shot) -> State {
+        let (frame, progress) = (self.timeline.frame(), self.progress());
+        let mut legend = frame::legend(frame);
+        if self.heat.is_some() {
+            legend.retain(|entry| matches!(entry.sign, "line" | "disc"));
+            legend.push(Heat::LEGEND);
+        }
+        State {
+            status: match frame.solution() {
+                Some(solution) if frame.phase() == Phase::Done => solution.to_string(),
+                _ => format!("{}…", frame.phase().summary()),
+            },
+            legend,
+            unsettled: !self.arrived || !progress.complete,
+            progress: Some(progress),
+            teaching: self.teaches.then(|| self.teaching()),
+            evolution: frame
+                .evolution()
+                .and_then(|evolution| genetics::report(frame.maze(), evolution)),
+            ..State::default()
+        }
+    }
+
+    fn facts(&self, cell: Cell) -> Vec<String> {
+        let frame = self.timeline.frame();
+        let mark = frame.lesson().marks.iter().find(|(mark, _)| *mark == frame.mark(cell));
+        let began = self.solving_step().filter(|_| frame.solving_state().is_some()).unwrap_or(0);
+        let reached = self.timeline.reached_at(cell).map(|step| step - began);
+        let unit = if frame.evolution().is_some() { "in generation" } else { "at step" };
+        let facts = [
+            mark.map(|(_, meaning)| (*meaning).to_owned()),
+            frame.cost(cell).map(|cost| format!("Cost {cost}")),
+            Some(reached.map_or_else(
+                || "Not reached yet".to_owned(),
+                |step| format!("Reached {unit} {step}"),
+            )),
+        ];
+        facts.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,121 @@
+//! Turns what is in sight of a maze into a display list: outlines while there are few cells, and a
+//! raster when there are many.
+
+mod cells;
+mod list;
+mod palette;
+mod raster;
+mod routes;
+mod samples;
+mod tokens;
+mod view;
+mod weave;
+
+use mazewright::grid::Point;
+use mazewright::{Cell, GridKind, Maze, Side};
+
+pub use palette::{Colour, Heat, Palette};
+pub use raster::Raster;
+pub use routes::Pen;
+pub use view::View;
+
+use crate::messages::Shot;
+use list::List;
+
+/// The most cells that are drawn as outlines within a frame's time. Squares are boxes, which are cheap.
+const MOST_SQUARES: usize = 12_000;
+const MOST_POLYGONS: usize = 5_000;
+
+/// How a mode shows each cell.
+pub trait Look {
+    fn fill(&self, cell: Cell) -> Colour;
+
+    fn cue(&self, _: Cell) -> Option<Cue> {
+        None
+    }
+
+    /// It takes the cue's place where there is room to read it.
+    fn number(&self, _: Cell) -> Option<u32> {
+        None
+    }
+
+    /// Whether fog hides the cell's walls.
+    fn is_hidden(&self, _: Cell) -> bool {
+        false
+    }
+
+    /// Whether the maze is woven or will be, so that its corridors are drawn apart from the first.
+    fn weaves(&self) -> bool {
+        false
+    }
+}
+
+/// A small sign in a cell, so that colour is never the only cue.
+#[derive(Clone, Copy, Debug)]
+pub enum Cue {
+    Ring,
+    Dot,
+    Cross,
+    Arrow(Side),
+}
+
+/// One frame of one maze, being painted from the floor up.
+pub struct Sheet<'a> {
+    maze: &'a Maze,
+    view: View,
+    pub palette: &'a Palette,
+    raster: &'a mut Raster,
+    list: List,
+    /// Whether the floor and the walls are left out.
+    bare: bool,
+    /// How many sheets share the frame's time.
+    sheets: usize,
+}
+
+impl<'a> Sheet<'a> {
+    /// `raster` is kept from frame to frame, for one layout.
+    pub fn new(maze: &'a Maze, shot: &'a Shot, raster: &'a mut Raster) -> Self {
+        raster.put_away();
+        Self {
+            maze,
+            view: shot.view,
+            palette: &shot.palette,
+            raster,
+            list: List::default(),
+            bare: shot.bare,
+            sheets: 1,
+        }
+    }
+
+    /// Says that this is one of several sheets in the frame.
+    pub fn share_with(&mut self, sheets: usize) {
+        self.sheets = sheets;
+    }
+
+    /// Paints the floor and the walls.
+    pub fn cells(&mut self, look: &impl Look) {
+        let most = if self.is_square() { MOST_SQUARES } else { MOST_POLYGONS };
+        match self.view.cells(self.maze.layout(), most / self.sheets) {
+            Some(cells) => self.outlines(&cells, look),
+            None => self.rasterise(look),
+        }
+        self.captions();
+    }
+
+    pub fn finish(self) -> Vec<f32> {
+        self.list.into_numbers()
+    }
+
+    fn is_square(&self) -> bool {
+        self.maze.layout().plan().grid == GridKind::Square
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        self.view.pixel(self.maze.layout().centre(cell))
+    }
+
+    /// `share` of a corridor's width, but no less than `least` CSS pixels.
+    fn length(&self, share: f64, least: f64) -> f64 {
+        (self.view.scale * share).max(least * self.view.density)
+    }
+}

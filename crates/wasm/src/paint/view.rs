@@ -1,0 +1,120 @@
+//! The part of a maze that a canvas shows.
+
+use mazewright::grid::Point;
+use mazewright::{Cell, Grid, GridKind, Layout};
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// No two cells that follow each other in a row or a column have centres further apart than this.
+const LONGEST_PITCH: f64 = 2.0;
+/// No part of a cell is further than this from its centre.
+const LONGEST_RADIUS: f64 = 1.25;
+
+/// A canvas and where the maze lies on it, in device pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+pub struct View {
+    pub width: u32,
+    pub height: u32,
+    /// Where the maze's top left corner is.
+    pub left: f64,
+    pub top: f64,
+    /// Pixels across a corridor.
+    pub scale: f64,
+    /// Device pixels in a CSS pixel.
+    pub density: f64,
+}
+
+impl View {
+    pub fn pixel(&self, point: Point) -> Point {
+        Point::new(self.left, self.top) + point * self.scale
+    }
+
+    pub fn point(&self, x: f64, y: f64) -> Point {
+        Point::new(x - self.left, y - self.top) * self.scale.recip()
+    }
+
+    /// CSS pixels across a corridor, which decides how much detail can be made out.
+    pub fn detail(&self) -> f64 {
+        self.scale / self.density
+    }
+
+    /// How far out of sight a cell with this centre is, across and down. Zero is in sight.
+    fn beyond(&self, centre: Point) -> (f64, f64) {
+        let (min, max) = (self.point(0.0, 0.0), self.point(self.width.into(), self.height.into()));
+        let gap =
+            |at: f64, min: f64, max: f64| ((min - at).max(at - max) - LONGEST_RADIUS).max(0.0);
+        (gap(centre.x, min.x, max.x), gap(centre.y, min.y, max.y))
+    }
+
+    /// How many moves it takes at least to come into sight from a cell with this centre.
+    pub fn moves_away(&self, centre: Point) -> usize {
+        let (across, down) = self.beyond(centre);
+        (across.max(down) / LONGEST_PITCH).ceil() as usize
+    }
+
+    /// The cells in sight, in reading order, unless there are more than `most`. It leaps over what
+    /// is out of sight, so its time does not grow with the maze.
+    pub fn cells(&self, layout: &Layout, most: usize) -> Option<Vec<Cell>> {
+        let plan = layout.plan();
+        let area = layout.slots() / plan.levels as usize;
+        let mut cells = Vec::new();
+        for level in 0..plan.levels as usize {
+            let (mut row, mut first) = (0, level * area);
+            while row < plan.size.height {
+                let columns = layout.columns(row) as usize;
+                let down = self.beyond(layout.centre(Cell::from_index(first))).1;
+                let rows_away =
+                    if plan.grid == GridKind::Polar { 0 } else { (down / LONGEST_PITCH) as u32 };
+                let mut column = if rows_away > 0 { columns } else { 0 };
+                while column < columns {
+                    let cell = Cell::from_index(first + column);
+                    let away = self.moves_away(layout.centre(cell));
+                    if away == 0 && layout.contains(cell) {
+                        cells.push(cell);
+                    }
+                    if cells.len() > most {
+                        return None;
+                    }
+                    column += away.max(1);
+                }
+                let rows = rows_away.clamp(1, plan.size.height - row);
+                (row, first) = (row + rows, first + rows as usize * columns);
+            }
+        }
+        Some(cells)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mazewright::Size;
+    use mazewright::grid::Plan;
+
+    use super::*;
+
+    #[test]
+    fn leaping_misses_no_cell_in_sight() {
+        for &grid in GridKind::ALL {
+            let mut plan = Plan::new(grid, Size::new(60, 40));
+            plan.levels = 4;
+            let layout = Layout::new(plan).unwrap();
+            for corner in [0.0, -130.0, -470.0, -800.0] {
+                let view = View {
+                    width: 300,
+                    height: 200,
+                    left: corner,
+                    top: corner / 2.0,
+                    scale: 12.0,
+                    density: 1.0,
+                };
+                let in_sight =
+                    layout.cells().filter(|&cell| view.moves_away(layout.centre(cell)) == 0);
+                assert_eq!(
+                    view.cells(&layout, usize::MAX),
+                    Some(in_sight.collect()),
+                    "{grid} at {corner}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The cells of a woven maze. Corridors are drawn apart, so that one can be seen to pass under another.
+
+use mazewright::grid::Point;
+use mazewright::{Cell, Grid, Side};
+
+use super::cells::Layers;
+use super::{Colour, Look, Sheet};
+
+/// Half of a corridor's width.
+pub(super) const HALF_CORRIDOR: f64 = 0.33;
+
+impl Sheet<'_> {
+    pub(super) fn woven_cell(
+        &self,
+        cell: Cell,
+        look: &impl Look,
+        doors: &[(Cell, Side)],
+        layers: &mut Layers,
+    ) {
+        let (maze, layout) = (self.maze, self.maze.layout());
+        let (centre, fill) = (layout.centre(cell), look.fill(cell));
+        let half = Point::new(HALF_CORRIDOR, HALF_CORRIDOR);
+        self.woven_floor(centre - half, centre + half, fill, layers);
+        for edge in layout.edges(cell) {
+            let [from, to] = [edge.from, edge.to]
+                .map(|corner| centre + (corner - centre) * (2.0 * HALF_CORRIDOR));
+            let open = maze.is_open(cell, edge.side) || doors.contains(&(cell, edge.side));
+            let under = maze.underpass(cell).contains(edge.side);
+            if !open {
+                self.upright_wall(from, to, fill != self.palette.uncarved, layers);
+            }
+            if open || under {
+                let out = edge.outward() * (0.5 - HALF_CORRIDOR);
+                let fill = if under { look.fill(layout.neighbour(cell, edge.side)) } else { fill };
+                self.woven_floor(from, to + out, fill, layers);
+                self.upright_wall(from, from + out, true, layers);
+                self.upright_wall(to, to + out, true, layers);
+            }
+        }
+    }
+
+    fn woven_floor(&self, corner: Point, opposite: Point, fill: Colour, layers: &mut Layers) {
+        let bounds = mazewright::grid::Bounds::around(
+            [corner, opposite].map(|point| self.view.pixel(point)),
+        );
+        layers.floors.entry(fill).or_default().upright(bounds.min, bounds.max);
+    }
+}

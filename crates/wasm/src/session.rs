@@ -1,0 +1,216 @@
+//! One open maze, in one mode.
+
+use mazewright::grid::Point;
+use mazewright::{Cell, Maze};
+use mazewright_formats::picture::Kind;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::about::About;
+use crate::failure::Result;
+use crate::link::{FILE, Link, Mode};
+use crate::messages::{Action, LegendEntry, Pointed, Room, Shot, Spot, State};
+use crate::modes::{self, Activity};
+use crate::paint::{Raster, Sheet};
+use crate::source::{self, Saved, Source};
+use crate::{compass, jobs};
+
+/// How far an end that is dropped on a wall may slide to find floor, in corridors.
+const SLIDE: i32 = 12;
+
+/// One open maze, in one mode.
+#[wasm_bindgen]
+pub struct Session {
+    link: Link,
+    source: Source,
+    has_file: bool,
+    activity: Box<dyn Activity>,
+    rasters: Vec<Raster>,
+    shot: Shot,
+    cursor: Option<Cell>,
+    /// Whether keys have moved the cursor since the last frame.
+    cursor_moved: bool,
+    /// The end that is being dragged, and where it is held.
+    carried: Option<(usize, Cell)>,
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// Opens what a link's fragment names, or `file` as the fragment says.
+    #[wasm_bindgen(constructor)]
+    pub fn new(fragment: &str, file: Option<Box<[u8]>>, room: &Ts<Room>) -> Result<Self> {
+        let mut link = Link::parse(fragment)?;
+        let has_file = file.is_some() && link.get(FILE).is_some();
+        link.fill_in(&room.to_rust()?)?;
+        let source = Source::load(&link, file)?;
+        if let (Source::Whole(whole), true) = (&source, has_file) {
+            // So that the link gives the same maze to someone who has not got the file.
+            link.packed = mazewright_formats::link::pack(&whole.maze).ok();
+            link.packed = link.fragment().ok().and(link.packed.take());
+        }
+        let activity = modes::begin(&mut link, &source)?;
+        link.put("solver", Some(link.solve.solver_for(activity.maze(0)).to_string()));
+        Ok(Self {
+            rasters: activity.panes().iter().map(|_| Raster::default()).collect(),
+            link,
+            source,
+            has_file,
+            activity,
+            shot: Shot::default(),
+            cursor: None,
+            cursor_moved: false,
+            carried: None,
+        })
+    }
+
+    /// What stays the same from frame to frame.
+    pub fn about(&self) -> Result<Ts<About>> {
+        let mut about = About::new(&self.link, self.maze())?;
+        about.panes = self.activity.panes();
+        about.notes = modes::warning(&self.link, self.maze()).into_iter().collect();
+        if let (Source::Whole(whole), true) = (&self.source, self.has_file) {
+            about.notes.extend(whole.notes.iter().cloned());
+            about.from_picture = whole.picture.is_some();
+            about.on_picture = !matches!(self.link.mode, Mode::Edit | Mode::Play)
+                && whole.picture.as_ref().is_some_and(|picture| picture.kind() == Kind::Pixels);
+        }
+        Ok(about.into_ts()?)
+    }
+
+    /// Runs a little way ahead, and returns whether there is more to do.
+    pub fn explore(&mut self) -> Result<bool> {
+        self.activity.explore()
+    }
+
+    /// Readies a frame, and returns how many panes it has.
+    pub fn shoot(&mut self, shot: &Ts<Shot>) -> Result<usize> {
+        self.shot = shot.to_rust()?;
+        self.activity.ready(&self.shot)?;
+        Ok(self.rasters.len())
+    }
+
+    /// The display list of one pane.
+    pub fn paint(&mut self, pane: usize) -> Vec<f32> {
+        let mut sheet = Sheet::new(self.activity.maze(pane), &self.shot, &mut self.rasters[pane]);
+        self.activity.paint(pane, &mut sheet);
+        sheet.ends(self.carried);
+        if let Some(cell) = self.cursor {
+            sheet.ring(cell, self.shot.palette.wall);
+        }
+        sheet.finish()
+    }
+
+    /// The raster that the pane's display list lays down, if it has one.
+    pub fn pixels(&self, pane: usize) -> js_sys::Uint32Array {
+        self.rasters[pane].pixels().into()
+    }
+
+    /// All that goes with the frame but its picture.
+    pub fn state(&mut self) -> Result<Ts<State>> {
+        let mut state = self.activity.state(&self.shot);
+        let (maze, layout) = (self.activity.maze(0), self.activity.maze(0).layout());
+        state.unsettled |= self.rasters.iter().any(Raster::is_rough);
+        state.ends = ends(maze).map(|end| layout.centre(end).into()).collect();
+        let mut legend = vec![
+            LegendEntry::new("start", "start", "Start"),
+            LegendEntry::new("goal", "goal", "Goal"),
+        ];
+        if layout.plan().levels > 1 {
+            legend.extend([
+                LegendEntry::new("wall", "up", "Upstairs"),
+                LegendEntry::new("wall", "down", "Downstairs"),
+            ]);
+        }
+        state.legend.splice(..0, legend);
+        if let Some(cell) = self.cursor {
+            let (at, facts) = (layout.centre(cell).into(), self.activity.facts(cell));
+            let words = [vec![format!("Cell {}", layout.address(cell))], facts.clone()].concat();
+            if std::mem::take(&mut self.cursor_moved) {
+                state.follow = Some(at);
+                state.spoken =
+                    Some(format!("{}. {}", words.join(". "), compass::open_ways(maze, cell)));
+            }
+            state.pointed = (!facts.is_empty()).then(|| Pointed { at, words: words.join("\n") });
+        }
+        Ok(state.into_ts()?)
+    }
+
+    /// Does what the user did.
+    pub fn act(&mut self, action: &Ts<Action>) -> Result<()> {
+        let cursor = self.cursor.unwrap_or(self.maze().start());
+        match action.to_rust()? {
+            Action::Point { at } => {
+                self.cursor = at.and_then(|at| self.maze().layout().cell_at(at.into()));
+                self.carried = None;
+            }
+            Action::Cursor { heading } => {
+                self.cursor =
+                    compass::next_cell(self.maze(), cursor, heading.parse()?).or(Some(cursor));
+                self.cursor_moved = true;
+            }
+            Action::Carry { end, at } => {
+                self.carried = floor_near(self.maze(), at).map(|cell| (end, cell)).or(self.carried)
+            }
+            action => {
+                self.cursor_moved =
+                    matches!(action, Action::Toggle { .. } | Action::Tap { at: None, .. });
+                self.cursor = self.cursor_moved.then_some(cursor);
+                self.activity.act(action, cursor)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The maze with its edits, if there are any since it was last saved.
+    pub fn save(&mut self) -> Result<Option<Saved>> {
+        if !self.activity.take_edited() {
+            return Ok(None);
+        }
+        let saved;
+        (self.link, saved) = source::save(&self.link, self.maze())?;
+        self.has_file = false;
+        Ok(Some(saved))
+    }
+
+    /// The same maze with one end elsewhere, unless `to` is nowhere. It has a file only if it needs
+    /// another than the present one.
+    pub fn with_end_moved(&self, end: usize, to: &Ts<Spot>) -> Result<Option<Saved>> {
+        let mut maze =
+            if self.link.mode == Mode::Edit { self.maze().clone() } else { self.source.maze()? };
+        let Some(cell) = floor_near(&maze, to.to_rust()?) else { return Ok(None) };
+        let moved =
+            ends(&maze).enumerate().map(|(index, old)| if index == end { cell } else { old });
+        let addresses: Vec<_> = moved.map(|cell| maze.layout().address(cell)).collect();
+        if self.has_file {
+            let mut link = self.link.clone();
+            (link.recipe.start, link.recipe.goals) = (Some(addresses[0]), addresses[1..].to_vec());
+            return Ok(Some(Saved { fragment: link.fragment()?, file: None }));
+        }
+        maze.set_ends(Some(addresses[0]), &addresses[1..])?;
+        Ok(Some(source::save(&self.link, &maze)?.1))
+    }
+
+    /// The solid cells, or all the others, as the value of `mask`.
+    pub fn painted_mask(&self, inside: bool) -> Result<String> {
+        jobs::painted_mask(self.maze(), inside)
+    }
+}
+
+impl Session {
+    fn maze(&self) -> &Maze {
+        self.activity.maze(0)
+    }
+}
+
+fn ends(maze: &Maze) -> impl Iterator<Item = Cell> {
+    std::iter::once(maze.start()).chain(maze.goals().iter().copied())
+}
+
+fn floor_near(maze: &Maze, spot: Spot) -> Option<Cell> {
+    let offsets = (-SLIDE..=SLIDE).flat_map(|x| (-SLIDE..=SLIDE).map(move |y| (x, y)));
+    let cells = offsets.filter_map(|(x, y)| {
+        let cell = maze.layout().cell_at(Point::from(spot) + Point::new(x.into(), y.into()))?;
+        maze.contains(cell).then_some((x * x + y * y, cell))
+    });
+    cells.min().map(|(_, cell)| cell)
+}

@@ -1,0 +1,59 @@
+// Packs the page into one file. `cargo xtask page` runs this once it has filled web/pkg.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+const MOST_BYTES = 2_000_000;
+
+const [stamp, ...flags] = process.argv.slice(2);
+if (!stamp) throw new Error("usage: node web/build.mjs STAMP [--quick]");
+const quick = flags.includes("--quick");
+const inWeb = (path) => join(import.meta.dirname, path);
+const read = (path) => readFileSync(inWeb(path), "utf8");
+
+function bundle(entry, define = {}) {
+  const { outputFiles } = buildSync({
+    entryPoints: [inWeb(entry)],
+    bundle: true,
+    minify: !quick,
+    format: "iife",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    // The bindings mention their own address, for a way of loading that the page never takes.
+    define: { "import.meta.url": '""', ...define },
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
+function engine() {
+  const built = inWeb("pkg/mazewright_bg.wasm");
+  if (quick) return readFileSync(built);
+  const optimised = inWeb("pkg/optimised.wasm");
+  const wasmOpt = createRequire(import.meta.url).resolve("binaryen/bin/wasm-opt");
+  execFileSync(process.execPath, [wasmOpt, "-O1", "--strip-debug", built, "-o", optimised], {
+    stdio: "inherit",
+  });
+  return readFileSync(optimised);
+}
+
+const parts = {
+  stamp: () => `<meta name="mazewright-stamp" content="${stamp}">`,
+  style: () => `<style>${bundle("styles/index.css")}</style>`,
+  icons: () => read("icons.svg"),
+  panels: () => read("panels.html"),
+  dialogs: () => read("dialogs.html"),
+  engine: () =>
+    `<script id="engine" type="text/plain">${deflateSync(engine(), { level: 9, memLevel: 9 }).toString("base64")}</script>`,
+  script: () =>
+    `<script>${bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")) })}</script>`,
+};
+
+const page = read("page.html").replace(/<!-- insert (\w+) -->/g, (_, part) => parts[part]());
+const bytes = Buffer.byteLength(page);
+if (!quick && bytes >= MOST_BYTES)
+  throw new Error(`index.html would be ${bytes} bytes: keep it under ${MOST_BYTES}`);
+writeFileSync(inWeb("../index.html"), page);
+console.error(`index.html: ${bytes} bytes`);

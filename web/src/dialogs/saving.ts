@@ -1,0 +1,49 @@
+/** The foot of a dialog that saves files: its line of news, its button, and a way to cancel. */
+import { button, part, sentence, setText } from "../dom.ts";
+import { attempt, Engine } from "../engine/engine.ts";
+import type { Saving } from "../engine/worker.ts";
+import { download } from "../files.ts";
+
+export class Saver {
+  #line: HTMLElement;
+  #save: HTMLButtonElement;
+  #cancel: HTMLButtonElement;
+  #engine = new Engine();
+
+  /** `make` is given a worker of its own, which cancelling stops. */
+  constructor(
+    dialog: string,
+    readonly make: (engine: Engine) => Promise<Saving[]>,
+  ) {
+    this.#line = part(`${dialog}-message`);
+    this.#cancel = button(`${dialog}-cancel`, () => this.#engine.stop());
+    this.#save = button(`${dialog}-save`, () => void this.#run());
+  }
+
+  say(message: string, isError = false): void {
+    if (!this.#cancel.hidden) return;
+    setText(this.#line, sentence(message));
+    this.#line.classList.toggle("error", isError);
+  }
+
+  async #run(): Promise<void> {
+    if (!this.#cancel.hidden) return;
+    this.say("Working…");
+    this.#cancel.hidden = false;
+    this.#save.ariaDisabled = "true";
+    let [outcome, failed] = ["Cancelled.", false];
+    const work = async (): Promise<void> => {
+      const files = await this.make(this.#engine);
+      for (const file of files) download(file);
+      outcome = `Saved ${files.map((file) => file.name).join(" and ")}.`;
+    };
+    await attempt(work, (message) => {
+      [outcome, failed] = [message, true];
+    });
+    this.#engine.stop();
+    if (document.activeElement === this.#cancel) this.#save.focus();
+    this.#cancel.hidden = true;
+    this.#save.ariaDisabled = null;
+    this.say(outcome, failed);
+  }
+}

@@ -1,0 +1,94 @@
+/** Small helpers over the DOM. Text only ever goes in as text, never as markup. */
+
+type Child = Node | string;
+
+export function byId<T extends Element>(id: string, kind: new () => T): T {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`the page has no ${kind.name} called ${id}`);
+  return element;
+}
+
+export function part(id: string): HTMLElement {
+  return byId(id, HTMLElement);
+}
+
+/** The button `id`, made to do `action`. */
+export function button(id: string, action: () => void): HTMLButtonElement {
+  const element = byId(id, HTMLButtonElement);
+  element.addEventListener("click", action);
+  return element;
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Leaves text that is already right alone, so that a screen reader does not repeat it. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+const shown = new WeakMap<Element, string>();
+
+/** Fills `element` from `data`, unless that is what it shows already. */
+export function render<Data>(element: Element, data: Data, children: (data: Data) => Child[]): void {
+  const text = JSON.stringify(data);
+  if (shown.get(element) === text) return;
+  shown.set(element, text);
+  element.replaceChildren(...children(data));
+}
+
+export function setPressed(element: Element, pressed: boolean): void {
+  element.setAttribute("aria-pressed", String(pressed));
+}
+
+/** Puts an icon from icons.svg first in `element`, in place of any that it has. */
+export function setIcon(element: Element, name: string): void {
+  if (!element.querySelector(".icon")) element.prepend(newIcon());
+  const use = element.querySelector("use");
+  if (use?.getAttribute("href") !== `#i-${name}`) use?.setAttribute("href", `#i-${name}`);
+}
+
+function newIcon(): Element {
+  const create = (tag: string): Element => document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const icon = create("svg");
+  icon.setAttribute("class", "icon");
+  icon.setAttribute("aria-hidden", "true");
+  icon.append(create("use"));
+  return icon;
+}
+
+/** Rows of a list of figures. */
+export function figures(rows: [string, Child][]): HTMLElement[] {
+  return rows.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value)));
+}
+
+const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+
+export function grouped(number: number): string {
+  return numbers.format(number);
+}
+
+export function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A name from a flag, as a label. */
+export function titled(name: string): string {
+  return sentence(name.replaceAll("-", " "));
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** Says something to a screen reader alone. */
+export function speak(text: string): void {
+  setText(part("spoken"), text);
+}

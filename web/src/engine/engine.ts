@@ -1,0 +1,90 @@
+/** The page's side of a worker. Calls are answered in order. */
+import { part } from "../dom.ts";
+import type { Api, Reply, Request } from "./worker.ts";
+
+/** worker.ts, bundled. A page opened from disk can start only a classic worker, from a Blob. */
+declare const WORKER_SOURCE: string;
+
+const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const text = atob(part("engine").textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
+}
+
+/** What a call is rejected with when its worker is stopped. Nobody needs telling. */
+export class Cancelled extends Error {}
+
+interface Call {
+  began: number;
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+}
+
+export class Engine {
+  #worker: Promise<Worker> | undefined;
+  #calls: Call[] = [];
+
+  /** False once it has been stopped or has crashed, and so has forgotten its maze. */
+  get isRunning(): boolean {
+    return this.#worker !== undefined;
+  }
+
+  call<Name extends keyof Api>(
+    name: Name,
+    ...parameters: Parameters<Api[Name]>
+  ): Promise<ReturnType<Api[Name]>> {
+    this.#worker ??= this.#start();
+    const worker = this.#worker;
+    return new Promise((resolve, reject) => {
+      this.#calls.push({ began: performance.now(), resolve, reject });
+      worker.then((worker) => worker.postMessage({ name, parameters } satisfies Request), reject);
+    });
+  }
+
+  /** Ends whatever it is doing, and gives back its memory. The next call starts it again. */
+  stop(reason: Error = new Cancelled()): void {
+    void this.#worker?.then((worker) => worker.terminate());
+    this.#worker = undefined;
+    for (const call of this.#calls.splice(0)) call.reject(reason);
+  }
+
+  /** Stops it if a new call would have to wait for a slow one. */
+  interrupt(): void {
+    const PATIENCE_MS = 400;
+    const [oldest] = this.#calls;
+    if (oldest && performance.now() - oldest.began > PATIENCE_MS) this.stop();
+  }
+
+  #start(): Promise<Worker> {
+    const worker = new Worker(source);
+    compiled ??= compile();
+    const started = compiled.then((module) => {
+      worker.postMessage({ module } satisfies Request);
+      return worker;
+    });
+    const crashed = (): void =>
+      this.stop(new Error("that could not be finished: it may need more memory than there is"));
+    worker.onerror = crashed;
+    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+      if (this.#worker !== started) return;
+      if ("value" in data) this.#calls.shift()?.resolve(data.value);
+      else if (data.error.name === "RuntimeError") crashed();
+      else this.#calls.shift()?.reject(Object.assign(new Error(), data.error));
+    };
+    return started;
+  }
+}
+
+/** Runs `work`, and hands the words of any failure to `complain`. */
+export async function attempt(work: () => Promise<void>, complain: (message: string) => void): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Cancelled)) complain(error instanceof Error ? error.message : String(error));
+  }
+}

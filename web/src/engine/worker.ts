@@ -1,0 +1,179 @@
+/** The worker's side: it holds the WebAssembly, so that no maze, however large, blocks the controls. */
+import * as wasm from "../../pkg/mazewright.js";
+import type { Doc } from "../doc.ts";
+import type { About, Action, Catalogue, Measure, Room, Shot, Spot, State } from "../types.ts";
+
+/** How long the timeline is run ahead before the worker looks for messages again. */
+const SLICE_MS = 4;
+/** The same before the first frame, which is enough to finish a small maze. */
+const FIRST_SLICE_MS = 40;
+
+export interface Pane {
+  list: Float32Array;
+  pixels: Uint32Array<ArrayBuffer>;
+}
+
+export interface Frame {
+  state: State;
+  panes: Pane[];
+  /** The script time that it took here. */
+  milliseconds: number;
+}
+
+export interface Saving {
+  name: string;
+  mediaType: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** Files that options name, by the option's key. */
+export type Attachments = Record<string, Uint8Array>;
+
+let session: wasm.Session | undefined;
+let book: wasm.Book | undefined;
+const idle = new MessageChannel();
+let exploring = false;
+/** What went wrong while running ahead, to be told in place of the next frame. */
+const failures: unknown[] = [];
+
+/** Runs a session ahead for a while, and returns whether it has more to do. */
+function explore(open: wasm.Session, milliseconds: number): boolean {
+  const end = performance.now() + milliseconds;
+  while (open.explore()) if (performance.now() >= end) return true;
+  return false;
+}
+
+function exploreWhenIdle(): void {
+  if (!exploring) idle.port2.postMessage(0);
+  exploring = true;
+}
+
+idle.port1.onmessage = (): void => {
+  exploring = false;
+  try {
+    if (explore(opened(session), SLICE_MS)) exploreWhenIdle();
+  } catch (thrown) {
+    failures.push(thrown);
+  }
+};
+
+function opened<T>(thing: T | undefined): T {
+  if (!thing) throw new Error("nothing is open");
+  return thing;
+}
+
+function options(fragment: string, attachments: Attachments): wasm.Options {
+  const options = new wasm.Options(fragment);
+  for (const [key, bytes] of Object.entries(attachments)) options.attach(key, bytes);
+  return options;
+}
+
+/** Takes a document out of the WebAssembly's memory. */
+function taken(saved: wasm.Saved): Doc {
+  const doc = { fragment: saved.fragment, file: saved.file as Doc["file"] };
+  saved.free();
+  return doc;
+}
+
+function saving(download: wasm.Download): Saving {
+  const file = {
+    name: download.name,
+    mediaType: download.media_type,
+    bytes: download.bytes as Saving["bytes"],
+  };
+  download.free();
+  return file;
+}
+
+const api = {
+  catalogue: (): Catalogue => wasm.catalogue(),
+  sizeFor: (grid: string, cells: number, aspect: number): string => wasm.size_for(grid, cells, aspect),
+
+  /** If it is refused, the maze that was open stays open. */
+  open(doc: Doc, room: Room): About {
+    const next = new wasm.Session(doc.fragment, doc.file, room);
+    try {
+      if (explore(next, FIRST_SLICE_MS)) exploreWhenIdle();
+    } catch (thrown) {
+      next.free();
+      throw thrown;
+    }
+    session?.free();
+    session = next;
+    failures.length = 0;
+    return next.about();
+  },
+
+  frame(shot: Shot): Frame {
+    if (failures.length > 0) throw failures.pop();
+    const began = performance.now();
+    const open = opened(session);
+    const panes = Array.from({ length: open.shoot(shot) }, (_, pane) => ({
+      list: open.paint(pane),
+      pixels: open.pixels(pane) as Pane["pixels"],
+    }));
+    return { state: open.state(), panes, milliseconds: performance.now() - began };
+  },
+
+  act: (action: Action): void => opened(session).act(action),
+
+  /** The maze with its edits, if there are new ones. */
+  save(): { doc: Doc; about: About } | undefined {
+    const saved = opened(session).save();
+    return saved && { doc: taken(saved), about: opened(session).about() };
+  },
+
+  withEndMoved(end: number, to: Spot): Doc | undefined {
+    const saved = opened(session).with_end_moved(end, to);
+    return saved && taken(saved);
+  },
+
+  paintedMask: (inside: boolean): string => opened(session).painted_mask(inside),
+  pictureMask: (picture: Uint8Array): string => wasm.picture_mask(picture),
+  pictureExtent: (doc: Doc): Spot => wasm.picture_extent(doc.fragment, opened(doc.file)),
+  analyse: (doc: Doc): Measure[] => wasm.analyse(doc.fragment, doc.file),
+
+  write: (doc: Doc, format: string, style: string, attachments: Attachments): Saving[] =>
+    wasm.write(doc.fragment, doc.file, format, options(style, attachments)).map(saving),
+
+  /** It returns the number of pages. */
+  beginBook(settings: string, attachments: Attachments): number {
+    const next = new wasm.Book(options(settings, attachments));
+    book?.free();
+    book = next;
+    return next.page_count();
+  },
+  bookPage: (page: number): string => opened(book).page_svg(page),
+  stepBook: (): number => opened(book).step(),
+  finishBook(): Saving[] {
+    const finished = opened(book);
+    book = undefined;
+    return finished.finish().map(saving);
+  },
+};
+
+export type Api = typeof api;
+
+export type Request = { module: WebAssembly.Module } | { name: keyof Api; parameters: unknown[] };
+export type Reply = { value: unknown } | { error: { name: string; message: string } };
+
+/** The buffers of a frame are large and made anew each time, so they are moved, not copied. */
+function buffers(request: keyof Api, value: unknown): ArrayBufferLike[] {
+  return request === "frame"
+    ? (value as Frame).panes.flatMap(({ list, pixels }) => [list.buffer, pixels.buffer])
+    : [];
+}
+
+self.onmessage = ({ data }: MessageEvent<Request>): void => {
+  if ("module" in data) {
+    wasm.initSync({ module: data.module });
+    return;
+  }
+  try {
+    const value: unknown = Reflect.apply(api[data.name], api, data.parameters);
+    self.postMessage({ value } satisfies Reply, { transfer: buffers(data.name, value) as ArrayBuffer[] });
+  } catch (thrown) {
+    const { name, message } = thrown instanceof Error ? thrown : new Error(String(thrown));
+    self.postMessage({ error: { name, message } } satisfies Reply);
+  }
+};

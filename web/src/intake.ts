@@ -1,0 +1,45 @@
+/** Other people's mazes, by drop, paste or file picker. */
+import type { App } from "./app.ts";
+import { changed } from "./doc.ts";
+import { button } from "./dom.ts";
+import { bytesOf, pickFile } from "./files.ts";
+import { carvePicture } from "./panels/mask.ts";
+
+/** What goes on applying to the next maze. */
+const KEPT_KEYS = ["mode", "speed", "embed", "heat", "fog"];
+
+function openFile(app: App, file: File): void {
+  const kept = Object.fromEntries(KEPT_KEYS.map((key) => [key, app.value(key)]));
+  app.attempt(async () =>
+    app.open(changed({ fragment: "", file: await bytesOf(app, file) }, { ...kept, file: file.name })),
+  );
+}
+
+/** `wantsMask` says whether a picture is meant as a shape to carve in. */
+export function setUpIntake(app: App, wantsMask: () => boolean): void {
+  const take = (data: DataTransfer | null): void => {
+    const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
+    const link = /^(?:https?|file):\S*?#(\S+)$/.exec(text.trim())?.[1];
+    if (file?.type.startsWith("image/") && wantsMask()) carvePicture(app, file);
+    else if (file) openFile(app, file);
+    else if (link) void app.open({ fragment: link });
+    else if (text.trim()) openFile(app, new File([text], "pasted text"));
+  };
+  const hover = (over: boolean): void => void document.body.classList.toggle("dropping", over);
+
+  button("open", () => pickFile("", (file) => openFile(app, file)));
+  document.addEventListener("paste", (event) => {
+    const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+    if (!typing && !document.querySelector("dialog[open]")) take(event.clipboardData);
+  });
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    hover(true);
+  });
+  document.addEventListener("dragleave", (event) => hover(event.relatedTarget !== null));
+  document.addEventListener("drop", (event) => {
+    event.preventDefault();
+    hover(false);
+    take(event.dataTransfer);
+  });
+}

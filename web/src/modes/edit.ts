@@ -1,0 +1,101 @@
+/** Drawing on the maze. */
+import type { App } from "../app.ts";
+import { without } from "../doc.ts";
+import { button, part, setPressed, setText } from "../dom.ts";
+import { Field } from "../panels/field.ts";
+import { bind } from "../panels/form.ts";
+import { changeMask, MASK_FIELDS } from "../panels/mask.ts";
+import type { Gesture } from "../stage/gestures.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { Action, Spot, Tool } from "../types.ts";
+import { headingOf } from "./mode.ts";
+import { Watch } from "./watch.ts";
+
+const HINTS: Record<Tool | "pan", string> = {
+  wall: "Click a line to build a wall, or drag along the lines.",
+  erase: "Click a wall to take it away, or drag through walls to cut a passage.",
+  paint:
+    "Drag to paint cells solid; begin on paint to wipe it off. A picture that you drop now becomes the shape.",
+  pan: "Drag to move the maze. Two fingers or the right button do that with any tool.",
+  start: "Click where the start should be.",
+  goal: "Click to add a goal, or on one to take it away. The nearest counts.",
+  stairs: "Click a cell to build stairs to the next level, or to take them away.",
+};
+
+export class Edit extends Watch {
+  tool: Tool | "pan" = "wall";
+  #tools = [...part("tools").querySelectorAll("button")];
+
+  constructor(app: App, stage: Stage) {
+    super(app, stage);
+    for (const tool of this.#tools)
+      tool.addEventListener("click", () => this.#choose(tool.value as Tool | "pan"));
+    this.#choose(this.tool);
+    const [undo, redo] = [button("undo", () => app.undo()), button("redo", () => app.redo())];
+    button("no-walls", () => this.#do({ kind: "clear", walls: false }));
+    button("all-walls", () => this.#do({ kind: "clear", walls: true }));
+    button("carve-inside", () => this.#carvePaint(true));
+    button("carve-around", () => this.#carvePaint(false));
+    for (const [key, spec] of Object.entries(MASK_FIELDS)) {
+      const field = new Field({ key, ...spec }, (value) => changeMask(app, key, value));
+      part("edit-mask").append(bind(app, field).element);
+    }
+    app.on("described", ({ levels }) => {
+      // They keep the focus when they run out, which a disabled button would not.
+      undo.ariaDisabled = String(!app.canUndo);
+      redo.ariaDisabled = String(!app.canRedo);
+      for (const tool of this.#tools) tool.hidden = tool.value === "stairs" && levels === 1;
+      if (this.tool === "stairs" && levels === 1) this.#choose("wall");
+    });
+  }
+
+  override hover(at: Spot | undefined): string {
+    return this.tool === "pan" ? super.hover(at) : "crosshair";
+  }
+
+  override begin(at: Spot, event: PointerEvent): Gesture | undefined {
+    const { app, tool } = this;
+    if (tool === "pan") return super.begin(at, event);
+    let from = at;
+    return {
+      move(to) {
+        app.act({ kind: "stroke", tool, from, to });
+        from = to;
+      },
+      end: (_, tapped) => (tapped ? this.#do({ kind: "tap", tool, at }) : app.commit()),
+      cancel: () => app.commit(),
+    };
+  }
+
+  press(event: KeyboardEvent): boolean {
+    const heading = headingOf(event);
+    const uses =
+      ["Enter", " "].includes(event.key) &&
+      [document.body, this.stage.element].includes(event.target as HTMLElement);
+    if (heading && event.shiftKey) this.#do({ kind: "toggle", heading });
+    else if (heading) {
+      this.stage.element.focus();
+      this.app.act({ kind: "cursor", heading });
+    } else if (uses && this.tool !== "pan") this.#do({ kind: "tap", tool: this.tool, at: undefined });
+    return heading !== undefined || uses;
+  }
+
+  #do(action: Action): void {
+    this.app.act(action);
+    this.app.commit();
+  }
+
+  #choose(tool: Tool | "pan"): void {
+    this.tool = tool;
+    for (const button of this.#tools) setPressed(button, button.value === tool);
+    setText(part("tool-hint"), HINTS[tool]);
+  }
+
+  #carvePaint(inside: boolean): void {
+    const { app } = this;
+    app.attempt(async () => {
+      const mask = await app.engine.call("paintedMask", inside);
+      app.carve({ mask, ...without(["shape", "mask-text", "start", "goal"]) });
+    });
+  }
+}

@@ -1,0 +1,73 @@
+/** The running algorithm in words and pseudo-code, with its counters. */
+import type { App } from "../app.ts";
+import { button, figures, grouped, make, part, render, setPressed, setText } from "../dom.ts";
+import { Field } from "../panels/field.ts";
+import { bind } from "../panels/form.ts";
+import type { Gesture } from "../stage/gestures.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { About, Spot, State } from "../types.ts";
+import { headingOf } from "./mode.ts";
+import { Watch } from "./watch.ts";
+
+export class Learn extends Watch {
+  #generator: Field;
+  #solver: Field;
+
+  constructor(app: App, stage: Stage) {
+    super(app, stage);
+    const { generators, solvers } = app.catalogue;
+    this.#generator = new Field(
+      { key: "generator", label: "Generator", kind: "menu", choices: generators },
+      (generator) => app.carve({ generator }),
+    );
+    this.#solver = new Field({ key: "solver", label: "Solver", kind: "menu", choices: solvers }, (solver) =>
+      app.change({ solver }, "solving"),
+    );
+    part("lesson-picker").append(bind(app, this.#generator).element, bind(app, this.#solver).element);
+    button("learn-carving", () => stage.player.seek(0));
+    button("learn-solving", () => stage.player.goToSolving());
+    app.on("framed", (state, about) => about.mode === "learn" && this.#show(state, about));
+  }
+
+  override hover(at: Spot | undefined): string {
+    this.app.act({ kind: "point", at });
+    return super.hover(at);
+  }
+
+  override begin(at: Spot, event: PointerEvent): Gesture | undefined {
+    this.app.act({ kind: "point", at });
+    return super.begin(at, event);
+  }
+
+  press(event: KeyboardEvent): boolean {
+    const heading = event.shiftKey ? headingOf(event) : undefined;
+    if (heading) this.app.act({ kind: "cursor", heading });
+    return heading !== undefined;
+  }
+
+  #show({ teaching }: State, about: About): void {
+    const lesson = teaching?.solving ? about.solving : about.carving;
+    if (!teaching || !lesson) return;
+    setPressed(part("learn-carving"), !teaching.solving);
+    setPressed(part("learn-solving"), teaching.solving);
+    part("lesson-choice").hidden = !about.carving;
+    this.#generator.element.hidden = teaching.solving;
+    this.#solver.element.hidden = !teaching.solving;
+    setText(part("lesson-title"), lesson.title);
+    setText(part("lesson-words"), lesson.words);
+    const code = part("lesson-code");
+    render(code, lesson.code, (lines) => lines.map(codeLine));
+    for (const [index, line] of [...code.children].entries())
+      line.ariaCurrent = index === teaching.line ? "step" : null;
+    render(part("counters"), teaching.counters, (counters) =>
+      figures(counters.map(([name, count]) => [name, grouped(count)])),
+    );
+  }
+}
+
+/** The indent is padding, so that a line that wraps keeps it. */
+function codeLine(text: string): HTMLElement {
+  const line = make("li", {}, text.trimStart());
+  line.style.setProperty("--indent", String(text.length - text.trimStart().length));
+  return line;
+}

@@ -1,0 +1,113 @@
+/** Two clicks for the ends of a picture that does not show them. */
+import type { App } from "../app.ts";
+import type { Caption } from "../caption.ts";
+import { changed, type Doc } from "../doc.ts";
+import { clamp, part } from "../dom.ts";
+import type { Extent } from "../stage/camera.ts";
+import type { Gesture } from "../stage/gestures.ts";
+import { paintPicture } from "../stage/painter.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { Spot, View } from "../types.ts";
+import type { ModeControls } from "./mode.ts";
+
+const ARROWS: Record<string, Spot> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+};
+
+export class PickEnds implements ModeControls {
+  #picking: { doc: Doc; extent: Extent; start?: Spot; cursor?: Spot } | undefined;
+
+  constructor(
+    readonly app: App,
+    readonly stage: Stage,
+    readonly caption: Caption,
+  ) {
+    app.on("needsEnds", (doc) => app.attempt(() => this.#ask(doc)));
+    app.on("opening", () => this.#stop());
+  }
+
+  get isActive(): boolean {
+    return this.#picking !== undefined;
+  }
+
+  hover(): string {
+    return "crosshair";
+  }
+
+  begin(): Gesture {
+    return { pans: true, end: (at, tapped) => tapped && this.#pick(at) };
+  }
+
+  press(event: KeyboardEvent): boolean {
+    const [picking, arrow] = [this.#picking, ARROWS[event.key]];
+    if (!picking) return false;
+    const { x, y } = picking.cursor ?? { x: picking.extent.width / 2, y: picking.extent.height / 2 };
+    const stride = (event.shiftKey ? 40 : 5) / this.stage.camera.scale;
+    if (arrow) picking.cursor = { x: x + arrow.x * stride, y: y + arrow.y * stride };
+    else if (event.key === "Enter" && event.target === this.stage.element) this.#pick({ x, y });
+    else if (event.key === "Escape") this.#stop();
+    else return false;
+    this.stage.refresh();
+    return true;
+  }
+
+  async #ask(doc: Doc): Promise<void> {
+    const { app, stage } = this;
+    const [corner, picture] = await Promise.all([
+      app.engine.call("pictureExtent", doc),
+      createImageBitmap(new Blob([doc.file ?? ""])),
+    ]);
+    const extent = { width: corner.x, height: corner.y };
+    this.#picking = { doc, extent };
+    document.body.classList.add("picking");
+    stage.divide([""]);
+    stage.camera.show(extent);
+    stage.curtain = (context, view): void => {
+      paintPicture(context, picture, extent, view);
+      for (const spot of [this.#picking?.start, this.#picking?.cursor]) if (spot) mark(context, spot, view);
+    };
+    stage.element.focus();
+    stage.refresh();
+    this.caption.say("This picture does not show its ends. Click the start.");
+  }
+
+  #pick(at: Spot): void {
+    const picking = this.#picking;
+    if (!picking) return;
+    const { width, height } = picking.extent;
+    const address = ({ x, y }: Spot): string =>
+      `${clamp(Math.floor(x), 0, width - 1)},${clamp(Math.floor(y), 0, height - 1)}`;
+    if (picking.start)
+      void this.app.open(
+        changed(picking.doc, { picture: "pixels", start: address(picking.start), goal: address(at) }),
+      );
+    else {
+      picking.start = at;
+      this.caption.say("Now click the goal.");
+      this.stage.refresh();
+    }
+  }
+
+  #stop(): void {
+    if (!this.#picking) return;
+    this.#picking = undefined;
+    this.stage.curtain = undefined;
+    document.body.classList.remove("picking");
+    if (this.app.about) this.stage.arrange(this.app.about);
+  }
+}
+
+function mark(context: CanvasRenderingContext2D, { x, y }: Spot, view: View): void {
+  context.beginPath();
+  context.arc(view.left + x * view.scale, view.top + y * view.scale, 8 * view.density, 0, 2 * Math.PI);
+  for (const [colour, width] of [
+    ["white", 7],
+    [getComputedStyle(part("stage")).getPropertyValue("--start"), 4],
+  ] as const) {
+    Object.assign(context, { strokeStyle: colour, lineWidth: width * view.density });
+    context.stroke();
+  }
+}

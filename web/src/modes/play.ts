@@ -1,0 +1,127 @@
+/** Walking the maze. */
+import type { App } from "../app.ts";
+import { button, grouped, make, part, render, setIcon, setPressed, setText, titled } from "../dom.ts";
+import type { Gesture } from "../stage/gestures.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { Game, Spot, State } from "../types.ts";
+import { headingOf, keyOf, type ModeControls } from "./mode.ts";
+import { isWithinReach } from "./watch.ts";
+
+/** Where each heading is on the pad, as row and column, and the turn of its arrow in degrees. */
+const PAD: Record<string, [number, number, number]> = {
+  "north-west": [1, 1, -45],
+  north: [1, 2, 0],
+  "north-east": [1, 3, 45],
+  west: [2, 1, -90],
+  east: [2, 3, 90],
+  "south-west": [3, 1, -135],
+  south: [3, 2, 180],
+  "south-east": [3, 3, 135],
+  upstairs: [4, 1, 0],
+  downstairs: [4, 3, 0],
+};
+/** Cells smaller than this many pixels are zoomed in on. */
+const SMALLEST_SCALE = 14;
+const TICK_MS = 250;
+
+export class Play implements ModeControls {
+  #runs = false;
+  #began: number | undefined;
+  #ended: number | undefined;
+
+  constructor(
+    readonly app: App,
+    readonly stage: Stage,
+  ) {
+    button("hint", () => app.act({ kind: "hint" }));
+    button("again", () => app.act({ kind: "restart" }));
+    const fog = button("fog", () => this.#toggleFog());
+    const run = button("run", () => {
+      this.#runs = !this.#runs;
+      setPressed(run, this.#runs);
+    });
+    app.on("described", () => setPressed(fog, Boolean(app.value("fog"))));
+    app.on("framed", ({ game }) => game && this.#show(game));
+    setInterval(() => setText(part("game-time"), this.#time()), TICK_MS);
+  }
+
+  begin(from: Spot, event: PointerEvent): Gesture {
+    const { app, stage } = this;
+    const walker = stage.state?.game?.at;
+    const drag = (to: Spot): void => app.act({ kind: "drag", to });
+    if (walker && isWithinReach(stage, from, walker, event)) return { move: drag };
+    return {
+      end: (to, tapped) =>
+        tapped ? drag(to) : app.act({ kind: "swipe", by: { x: to.x - from.x, y: to.y - from.y } }),
+    };
+  }
+
+  press(event: KeyboardEvent): boolean {
+    const heading = headingOf(event);
+    if (heading) this.app.act({ kind: "walk", heading, run: event.shiftKey !== this.#runs });
+    else if (keyOf(event) === "h") this.app.act({ kind: "hint" });
+    else if (keyOf(event) === "f") this.#toggleFog();
+    else if (keyOf(event) === "r") this.app.act({ kind: "restart" });
+    else return false;
+    return true;
+  }
+
+  wording({ status, game }: State): string {
+    if (game?.shortest === undefined) return status;
+    this.#keepTime(game);
+    return `${status} and ${this.#time()}. The shortest way is ${game.shortest}.`;
+  }
+
+  #toggleFog(): void {
+    this.app.amend({ fog: this.app.value("fog") ? undefined : "1" });
+  }
+
+  #keepTime({ moves, shortest }: Game): void {
+    this.#began = moves === 0 ? undefined : (this.#began ?? performance.now());
+    this.#ended = shortest === undefined ? undefined : (this.#ended ?? performance.now());
+  }
+
+  #time(): string {
+    const seconds =
+      this.#began === undefined ? 0 : Math.floor(((this.#ended ?? performance.now()) - this.#began) / 1000);
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+
+  #show(game: Game): void {
+    this.#keepTime(game);
+    setText(part("game-moves"), grouped(game.moves));
+    const pad = part("pad");
+    render(pad, game.keys, (keys) => keys.map(([heading, letter]) => this.#padButton(heading, letter)));
+    for (const key of pad.querySelectorAll("button"))
+      key.ariaDisabled = String(!game.open.includes(key.value));
+
+    const { camera } = this.stage;
+    if (game.fresh && camera.scale < SMALLEST_SCALE) {
+      camera.zoom((SMALLEST_SCALE * 1.5) / camera.scale);
+      camera.follow(game.at);
+      this.stage.refresh();
+    }
+  }
+
+  #padButton(heading: string, letter: string): HTMLElement {
+    const [row, column, turn] = PAD[heading] ?? [];
+    const stairs = heading.endsWith("stairs");
+    const onclick = (): void => this.app.act({ kind: "walk", heading, run: this.#runs });
+    const name = stairs ? `${titled(heading.replace("stairs", ""))} ${letter}` : letter;
+    const key = make(
+      "button",
+      {
+        type: "button",
+        className: "outlined",
+        value: heading,
+        ariaLabel: `Go ${heading} ${letter}`,
+        onclick,
+      },
+      name,
+    );
+    setIcon(key, stairs ? "stairs" : "arrow");
+    key.style.gridArea = `${row} / ${column}`;
+    key.style.setProperty("--turn", `${turn}deg`);
+    return key;
+  }
+}

@@ -1,0 +1,29 @@
+/** The automatic pace: each phase gets a set time, however many steps it has. */
+import type { Chapter, Progress } from "./types.ts";
+
+/** Together, about fifteen seconds. */
+const SECONDS: Record<string, number> = { carving: 7, searching: 4, tracing: 1, walking: 3, racing: 10 };
+const OTHER_SECONDS = 1;
+const SLOWEST = 6;
+
+export function seconds(chapter: Chapter): number {
+  return Math.min(SECONDS[chapter.phase] ?? OTHER_SECONDS, (chapter.to - chapter.from) / SLOWEST);
+}
+
+/** Where `elapsed` seconds of the show take the timeline from `step`. */
+export function stepAfter(progress: Progress, step: number, elapsed: number): number {
+  let [at, left] = [step, elapsed];
+  for (const chapter of progress.chapters.filter((chapter) => chapter.to > step)) {
+    const rate = (chapter.to - chapter.from) / seconds(chapter);
+    if (at + left * rate < chapter.to) return at + left * rate;
+    left -= (chapter.to - at) / rate;
+    at = chapter.to;
+  }
+  return at;
+}
+
+/** How many seconds of the show come before `step`. */
+export function secondsAt(progress: Progress, step: number): number {
+  const share = ({ from, to }: Chapter): number => Math.min(Math.max(step - from, 0) / (to - from), 1);
+  return progress.chapters.reduce((sum, chapter) => sum + seconds(chapter) * share(chapter), 0);
+}

@@ -1,0 +1,137 @@
+/** One labelled control. Its value is always the text that a flag or a link would hold. */
+import { make, sentence, setText, titled } from "../dom.ts";
+import type { Choice, Setting } from "../types.ts";
+
+export interface Spec {
+  key: string;
+  label: string;
+  kind: "text" | "menu" | "switch" | "share" | "button";
+  help?: string;
+  choices?: Choice[];
+  /** What having no value is called: a menu's first entry, or a box's placeholder. */
+  unset?: string;
+  /** Whether it takes a whole row, and has its help written under it. */
+  whole?: boolean;
+  /** A button beside it. */
+  extra?: { icon: string; label: string; action(): void };
+}
+
+/** The control that suits one of the engine's settings, with any of its looks overruled. */
+export function specOf(setting: Setting, overrules: Partial<Spec> = {}): Spec {
+  // A slider rests at nothing, so it does not suit a share that has a default.
+  const plain = setting.value === "FRACTION" && !setting.help.includes("[default") ? "share" : "text";
+  const kind = setting.choices.length > 0 ? "menu" : setting.value ? plain : "switch";
+  const [, help = "", usual] = /^(.*?)(?: \[default: (.*)\])?$/s.exec(setting.help) ?? [];
+  return {
+    key: setting.key,
+    label: titled(setting.key),
+    kind,
+    // Help is written for flags.
+    help: help.replaceAll(/--(?=[a-z])/g, ""),
+    choices: setting.choices.map((name) => ({ name, title: titled(name) })),
+    unset: kind === "menu" ? "Default" : (usual ?? "default"),
+    whole: kind !== "menu",
+    ...overrules,
+  };
+}
+
+let fieldCount = 0;
+
+export class Field {
+  readonly element: HTMLElement;
+  readonly control: HTMLInputElement | HTMLSelectElement | HTMLButtonElement;
+  #reading = make("span", { className: "reading", ariaHidden: "true" });
+  #error = make("p", { className: "error" });
+
+  /** A button's `onChange` is called when it is pressed. */
+  constructor(
+    readonly spec: Spec,
+    onChange: (value: string) => void,
+  ) {
+    const id = `field-${++fieldCount}`;
+    this.control = Object.assign(newControl(spec), { id, name: spec.key, title: spec.help ?? "" });
+    this.control.addEventListener(spec.kind === "button" ? "click" : "change", () => onChange(this.value));
+    this.control.addEventListener("input", () => this.#showReading());
+    const row = make("div", { className: "control" }, this.control);
+    if (spec.kind === "share") row.append(this.#reading);
+    if (spec.extra) {
+      const extra = make("button", {
+        type: "button",
+        className: "outlined",
+        ariaLabel: spec.extra.label,
+        onclick: spec.extra.action,
+      });
+      extra.dataset.icon = spec.extra.icon;
+      row.append(extra);
+    }
+    const notes = make("p", { id: `${id}-help`, className: "hint", hidden: !spec.whole }, spec.help ?? "");
+    this.#error.id = `${id}-error`;
+    this.control.setAttribute("aria-describedby", `${this.#error.id} ${notes.id}`);
+    const className = `field ${spec.kind}${spec.whole ? " whole" : ""}`;
+    const label = make("label", { htmlFor: id }, spec.label);
+    this.element = make(
+      "div",
+      { className },
+      label,
+      spec.kind === "switch" ? this.control : row,
+      notes,
+      this.#error,
+    );
+  }
+
+  get value(): string {
+    const { control, spec } = this;
+    if (control instanceof HTMLInputElement && spec.kind === "switch") return control.checked ? "1" : "";
+    return spec.kind === "share" && control.value === "0" ? "" : control.value.trim();
+  }
+
+  set value(value: string) {
+    const { control, spec } = this;
+    if (control instanceof HTMLButtonElement) setText(control, value ? "Remove" : (spec.unset ?? ""));
+    else if (control instanceof HTMLInputElement && spec.kind === "switch") control.checked = value !== "";
+    else control.value = spec.kind === "share" ? value || "0" : value;
+    this.#showReading();
+    this.complain("");
+  }
+
+  complain(message: string): void {
+    setText(this.#error, sentence(message));
+    this.control.ariaInvalid = message && this.spec.kind === "text" ? "true" : null;
+  }
+
+  /** Greys out each choice for which there is a reason to. */
+  refuse(reason: (choice: string) => string | undefined): void {
+    if (!(this.control instanceof HTMLSelectElement)) return;
+    for (const option of this.control.options) {
+      option.title = sentence(reason(option.value) ?? "");
+      option.disabled = option.title !== "";
+    }
+  }
+
+  #showReading(): void {
+    if (this.spec.kind === "share")
+      setText(this.#reading, `${Math.round(Number(this.control.value) * 100)}%`);
+  }
+}
+
+function newControl(spec: Spec): Field["control"] {
+  switch (spec.kind) {
+    case "menu": {
+      const choices = [...(spec.unset ? [{ name: "", title: spec.unset }] : []), ...(spec.choices ?? [])];
+      return make("select", {}, ...choices.map(({ name, title }) => new Option(title, name)));
+    }
+    case "switch":
+      return make("input", { type: "checkbox" });
+    case "share":
+      return make("input", { type: "range", min: "0", max: "1", step: "0.01", value: "0" });
+    case "button":
+      return make("button", { type: "button", className: "outlined" }, spec.unset ?? "");
+    case "text":
+      return make("input", {
+        type: "text",
+        placeholder: spec.unset ?? "",
+        autocomplete: "off",
+        spellcheck: false,
+      });
+  }
+}

@@ -1,0 +1,126 @@
+/** The keyboard, and the dialog that lists it. */
+import { button, byId, figures, make, part } from "./dom.ts";
+import { keyOf } from "./modes/mode.ts";
+import type { Modes } from "./modes/modes.ts";
+import { closeDrawers } from "./panels/drawer.ts";
+import type { Transport } from "./transport.ts";
+
+const ZOOM_STEP = 1.5;
+const PAN_PIXELS = 80;
+
+/** The keys as they are shown, what they do, and by `KeyboardEvent.key` how. A mode has its own hows. */
+type Shortcut = [shown: string[], label: string, actions?: Record<string, () => void>];
+
+function shortcuts(modes: Modes, transport: Transport): Record<string, Shortcut[]> {
+  const { app, stage } = modes;
+  const { player, camera } = stage;
+  const zoom = (factor: number) => (): void => camera.zoom(factor);
+  const [zoomIn, zoomOut] = [zoom(ZOOM_STEP), zoom(1 / ZOOM_STEP)];
+  const help = (): void => byId("keys", HTMLDialogElement).showModal();
+  const click = (id: string, action: () => void): void =>
+    void button(id, () => {
+      action();
+      stage.refresh();
+    });
+  click("zoom-in", zoomIn);
+  click("zoom-out", zoomOut);
+  click("zoom-fit", () => camera.fit());
+  click("new", () => app.newMaze());
+  click("show-keys", help);
+  const tabs = (["watch", "learn", "race", "edit", "play"] as const).map((mode, index) => [
+    index + 1,
+    () => modes.enter(mode),
+  ]);
+  return {
+    Anywhere: [
+      [["N"], "New maze", { n: () => app.newMaze() }],
+      [["1", "…", "5"], "Watch, learn, race, edit, play", Object.fromEntries(tabs)],
+      [
+        ["+", "−", "0"],
+        "Zoom in, out, to fit",
+        { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: () => camera.fit() },
+      ],
+      [["Ctrl", "arrows"], "Pan"],
+      [["Ctrl", "Z"], "Undo; with Shift, redo"],
+      [["Ctrl", "V"], "Paste a maze or a picture"],
+      [["Esc"], "Close a panel", { Escape: closeDrawers }],
+      [["?"], "This list", { "?": help }],
+    ],
+    "Watch, learn and race": [
+      [["Space"], "Play or pause", { " ": () => player.toggle(), k: () => player.toggle() }],
+      [
+        ["←", "→"],
+        "Step back, step forward",
+        { ArrowLeft: () => player.step(-1), ArrowRight: () => player.step(1) },
+      ],
+      [["Home", "R"], "Restart", { Home: () => player.restart(), r: () => player.restart() }],
+      [["End"], "Skip to the end", { End: () => player.skip() }],
+      [["[", "]"], "Slower, faster", { "[": () => transport.quicken(-1), "]": () => transport.quicken(1) }],
+      [["Shift", "arrows"], "In a lesson, point at a cell"],
+    ],
+    "Edit and play": [
+      [["arrows", "W A S D"], "Move"],
+      [["Q", "E", "Z", "C"], "Move on a slant"],
+      [["U", "J"], "Up or down the stairs"],
+      [["Shift"], "With a move: draw a wall, or run"],
+      [["Enter"], "Use the tool at the cursor"],
+      [["H", "F", "R"], "Hint, fog, start over"],
+    ],
+  };
+}
+
+/** Whether the control that has the focus needs this key for itself. */
+function isTaken({ target, key }: KeyboardEvent): boolean {
+  if (document.querySelector("dialog[open]")) return true;
+  if (key === "Escape" || !(target instanceof Element)) return false;
+  if (target.matches("select, input[type=text], input[type=range]:not(#timeline)")) return true;
+  if (target.matches("#mode-panel")) return /^(Arrow(Up|Down)|Page)/.test(key);
+  return (key === " " || key === "Enter") && target.matches("button, summary, input[type=checkbox]");
+}
+
+export function setUpShortcuts(modes: Modes, transport: Transport): void {
+  const { app, stage } = modes;
+  const groups = shortcuts(modes, transport);
+  for (const [title, group] of Object.entries(groups)) {
+    const rows = group.map(([keys, label]): [string, Node] => [
+      label,
+      make("span", {}, ...keys.map((key) => make("kbd", {}, key))),
+    ]);
+    part("key-list").append(make("h3", {}, title), make("dl", { className: "figures" }, ...figures(rows)));
+  }
+  const plain: Record<string, () => void> = Object.assign(
+    {},
+    ...Object.values(groups).flatMap((group) => group.map(([, , actions]) => actions)),
+  );
+  const pan = (right: number, down: number) => (): void =>
+    stage.camera.pan(right * PAN_PIXELS, down * PAN_PIXELS);
+  const withControl = (shift: boolean): Record<string, () => void> => ({
+    z: () => (shift ? app.redo() : app.undo()),
+    y: () => app.redo(),
+    ArrowUp: pan(0, 1),
+    ArrowRight: pan(-1, 0),
+    ArrowDown: pan(0, -1),
+    ArrowLeft: pan(1, 0),
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const control = event.ctrlKey || event.metaKey;
+    const undoes =
+      control &&
+      !(event.target instanceof HTMLInputElement && event.target.type === "text") &&
+      !document.querySelector("dialog[open]");
+    if (
+      (isTaken(event) && !undoes) ||
+      (event.altKey && !/^[[\]]$/.test(event.key)) ||
+      (event.metaKey && event.key.startsWith("Arrow"))
+    )
+      return;
+    if (control || !modes.current.press?.(event)) {
+      const action = (control ? withControl(event.shiftKey) : plain)[keyOf(event)];
+      if (!action) return;
+      action();
+    }
+    event.preventDefault();
+    stage.refresh();
+  });
+}

@@ -1,0 +1,141 @@
+/** The canvases, and the loop that asks the engine for a frame whenever one is needed. */
+import type { App } from "../app.ts";
+import { make, part, render } from "../dom.ts";
+import type { Player } from "../player.ts";
+import type { Theme } from "../theme.ts";
+import type { About, Spot, State, View } from "../types.ts";
+import { Camera } from "./camera.ts";
+import { blank, paint, paintPicture } from "./painter.ts";
+
+/** How often progress is shown while the engine is running ahead to where the timeline was sent. */
+const WAITING_MS = 150;
+
+export class Stage {
+  readonly element = part("stage");
+  readonly camera = new Camera();
+  state: State | undefined;
+  /** While set, it paints in the maze's place. */
+  curtain: ((context: CanvasRenderingContext2D, view: View) => void) | undefined;
+  #canvases: HTMLCanvasElement[] = [];
+  #picture: ImageBitmap | undefined;
+  #stale = false;
+  #busy = false;
+
+  constructor(
+    readonly app: App,
+    readonly player: Player,
+    readonly theme: Theme,
+  ) {
+    const refresh = (): void => this.refresh();
+    app.on("stale", refresh);
+    app.on("opened", (about) => this.arrange(about));
+    theme.onChange = refresh;
+    new ResizeObserver(refresh).observe(this.element);
+    this.#watchDensity();
+  }
+
+  refresh(): void {
+    this.#stale = true;
+    if (this.#busy) return;
+    this.#busy = true;
+    requestAnimationFrame((now) => {
+      this.app.attempt(() => this.#frame(now).finally(() => this.#rest()));
+    });
+  }
+
+  /** Where an event is on the canvas that it is over, or on `canvas` if given. */
+  locate(event: MouseEvent, canvas: EventTarget | null = event.target): Spot {
+    const box = (canvas instanceof HTMLCanvasElement ? canvas : this.element).getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  }
+
+  /** One canvas for each title. */
+  divide(titles: string[]): void {
+    render(this.element, titles, () => {
+      this.#canvases = titles.map(() => make("canvas"));
+      return this.#canvases.map((canvas, index) =>
+        make("figure", {}, make("figcaption", { hidden: titles.length === 1 }, titles[index] ?? ""), canvas),
+      );
+    });
+  }
+
+  /** Sets the stage for a maze. */
+  arrange(about: About): void {
+    this.divide(about.panes);
+    this.element.ariaLabel = about.description;
+    this.camera.headroom = about.levels > 1 ? 1 : 0;
+    this.camera.show(about);
+    this.#picture = undefined;
+    const { file } = this.app.doc;
+    if (!about.on_picture || !file) return;
+    this.app.attempt(async () => {
+      const picture = await createImageBitmap(new Blob([file]));
+      if (this.app.doc.file === file) this.#picture = picture;
+      this.refresh();
+    });
+  }
+
+  /** Lays the panes out in as many columns as make the mazes largest, and measures one. */
+  #measure(about: About): View {
+    const { width, height } = this.element.getBoundingClientRect();
+    const count = this.#canvases.length;
+    const scale = (columns: number): number =>
+      Math.min(width / columns / about.width, height / Math.ceil(count / columns) / about.height);
+    const [columns] = [1, 2, count].filter((columns) => columns <= count).sort((a, b) => scale(b) - scale(a));
+    this.element.style.setProperty("--columns", String(columns));
+    this.camera.canvas = (this.#canvases[0] ?? this.element).getBoundingClientRect();
+    return this.camera.view(devicePixelRatio);
+  }
+
+  async #frame(now: number): Promise<void> {
+    const { app, player } = this;
+    this.#stale = false;
+    if (!app.about || !app.isReady) return;
+    const view = this.#measure(app.about);
+    if (this.curtain) {
+      for (const canvas of this.#canvases) this.curtain(blank(canvas, view), view);
+      return;
+    }
+    const target = player.advance(now);
+    const picture = app.about.on_picture ? this.#picture : undefined;
+    const switches = {
+      heat: Boolean(app.value("heat")),
+      fog: Boolean(app.value("fog")),
+      bare: Boolean(picture),
+    };
+    const shot = { target, view, palette: this.theme.palette, ...switches };
+    const { state, panes, milliseconds } = await app.engine.call("frame", shot);
+    if (!app.isReady || this.curtain) return;
+
+    const began = performance.now();
+    for (const [index, canvas] of this.#canvases.entries()) {
+      const [context, pane] = [blank(canvas, view), panes[index]];
+      if (picture) paintPicture(context, picture, app.about, view);
+      if (pane) paint(context, pane);
+    }
+    this.state = state;
+    player.settle(target, state.progress);
+    app.emit("framed", state, app.about);
+    // For the benchmark, and for anyone with a profiler.
+    performance.measure("frame", { start: began, detail: { worker: milliseconds } });
+    performance.clearMeasures();
+
+    if (player.isWaiting) setTimeout(() => this.refresh(), WAITING_MS);
+    else this.#stale ||= player.isPlaying || state.unsettled;
+  }
+
+  #rest(): void {
+    this.#busy = false;
+    if (this.app.about && !this.app.engine.isRunning) this.app.attempt(() => this.app.recover());
+    else if (this.#stale) this.refresh();
+  }
+
+  /** Moving the window to another screen can change the density and nothing else. */
+  #watchDensity(): void {
+    const changed = (): void => {
+      this.refresh();
+      this.#watchDensity();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  }
+}
