@@ -123,7 +123,7 @@ impl Settings for BookOptions {
             "per-page" => self.per_page = one_of("per-page", value, [1, 2, 4])?,
             "answers" => self.answers = value.parse()?,
             "answers-per-page" => {
-                self.answers_per_page = one_of("answers-per-page", value, [4, 6, 9])?
+                self.answers_per_page = one_of("answers-per-page", value, [4, 6, 9])?;
             }
             "worksheet" => self.worksheet = switch("worksheet", value)?,
             "title" => self.title = line("characters in a title", value)?,

@@ -12,11 +12,16 @@ use crate::write::pdf::{FINEST_LINE, Fitting, MM};
 use crate::write::sheet::check_walls;
 use crate::{Error, Result};
 
-/// The narrowest corridor that a pencil can follow, and the narrowest in a size that the book chooses.
-const PENCIL: f64 = 2.5 * MM;
-const COMFORTABLE: f64 = 3.0 * MM;
-/// The narrowest corridor in which an answer's line stands clear of the walls.
-const READABLE: f64 = 2.0 * FINEST_LINE;
+/// How wide corridors must be: for a pencil in a puzzle, and for a bold line in its answer.
+#[derive(Clone, Copy)]
+struct Corridors {
+    puzzle: f64,
+    answer: f64,
+}
+
+/// In a size that is asked for, and in one that the book chooses.
+const NARROWEST: Corridors = Corridors { puzzle: 2.5 * MM, answer: 2.0 * FINEST_LINE };
+const COMFORTABLE: Corridors = Corridors { puzzle: 3.0 * MM, answer: 3.2 * FINEST_LINE };
 /// The side of a cell in the hardest maze, and the cells that it has at most.
 const FINEST_CELL: f64 = 4.0 * MM;
 const MOST_CELLS: f64 = 2400.0;
@@ -43,7 +48,8 @@ impl Maker {
     /// The first and the last level. A book with a size and no difficulty has none.
     pub fn levels(&self) -> Option<(Difficulty, Difficulty)> {
         let own = self.options.difficulty.or(self.base.difficulty.map(|level| (level, level)));
-        own.or(self.base.size.is_none().then_some((Difficulty::Easy, Difficulty::Expert)))
+        let is_free = self.base.size.is_none() && !self.base.unicursal;
+        own.or(is_free.then_some((Difficulty::Easy, Difficulty::Expert)))
     }
 
     /// The level of the puzzle at `index`, and how far it is from the easiest that a book can have
@@ -92,10 +98,17 @@ impl Maker {
     /// Sizes grow by a like share from one puzzle to the next.
     fn size_at(&self, recipe: &Recipe, along: f64) -> Result<Size> {
         let most = (self.room.width() * self.room.height() / FINEST_CELL.powi(2)).min(MOST_CELLS);
+        let covered = if recipe.mask.is_some() { SHAPE_COVERS } else { 1.0 };
         // Rings and shapes leave part of the room empty, and hexagons have narrow gaps, so the
         // hardest of each kind has its own number of cells.
-        let (hardest, most) = self.largest_size(recipe, most / SHAPE_COVERS, most, COMFORTABLE)?;
-        let least = (most / 14.0).max(if recipe.mask.is_some() { 120.0 } else { 60.0 }).min(most);
+        let (hardest, most) = self.largest_size(recipe, most / covered, COMFORTABLE)?;
+        let least = match recipe.mask {
+            None => 60.0,
+            Some(Mask::Shape(_)) => 120.0,
+            // Letters and pictures need their detail.
+            Some(_) => natural_size(recipe).map_or(0.0, |size| size.area() as f64 / 2.0),
+        };
+        let least = least.max(most / 14.0).min(most);
         let cells = least * libm::pow(most / least, along);
         let size = self.size_for(recipe, cells);
         // A mask may need more cells than that to cover any, or to leave room for rooms.
@@ -110,34 +123,23 @@ impl Maker {
         let room = self.room.width() / (self.room.height() - 26.0).max(1.0)
             * (levels / across).ceil()
             / across;
-        let aspect = match &recipe.mask {
-            None => room,
-            Some(_) => {
-                let mut unsized_recipe = recipe.clone().with_grid(GridKind::Square);
-                unsized_recipe.size = None;
-                unsized_recipe
-                    .plan()
-                    .map_or(1.0, |plan| f64::from(plan.size.width) / f64::from(plan.size.height))
-            }
-        };
+        let outline = recipe.mask.as_ref().and_then(|_| natural_size(recipe));
+        let aspect = outline.map_or(room, |size| f64::from(size.width) / f64::from(size.height));
         let size = recipe.grid.size_for((cells / levels) as u32, aspect);
         let even = |length: u32| if recipe.unicursal { length.next_multiple_of(2) } else { length };
         Size::new(even(size.width), even(size.height))
     }
 
-    /// The largest size whose corridors are `corridor` wide, and its cells before any mask, which
-    /// are `masked` at most, or `plain` without a mask.
+    /// The largest size that fits, with its cells before any mask, which are `cells` at most.
     fn largest_size(
         &self,
         recipe: &Recipe,
-        masked: f64,
-        plain: f64,
-        corridor: f64,
+        mut cells: f64,
+        least: Corridors,
     ) -> Result<(Size, f64)> {
-        let mut cells = if recipe.mask.is_some() { masked } else { plain };
         while cells >= 4.0 {
             let size = self.size_for(recipe, cells);
-            if self.fits(recipe, size, corridor)? {
+            if self.fits(recipe, size, least)? {
                 return Ok((size, cells));
             }
             cells *= 0.94;
@@ -147,14 +149,14 @@ impl Maker {
         ))
     }
 
-    /// Whether a maze of this size has corridors `corridor` wide, and an answer that can be read.
-    fn fits(&self, recipe: &Recipe, size: Size, corridor: f64) -> Result<bool> {
+    /// Whether a maze of this size has wide enough corridors.
+    fn fits(&self, recipe: &Recipe, size: Size, least: Corridors) -> Result<bool> {
         let mut recipe = recipe.clone();
         recipe.size = Some(size);
         if recipe.plan()?.cell_count()? > limits::CELLS {
             return Ok(false);
         }
-        let maze = if recipe.weave > 0.0 || recipe.unicursal {
+        let maze = if recipe.weave > 0.0 || recipe.rooms > 0 || recipe.unicursal {
             recipe.generate()?
         } else {
             recipe.walled_maze()?
@@ -168,16 +170,17 @@ impl Maker {
                 && check_walls(design.wall_width).is_ok()
                 && clearance(&maze, &design) * view.scale >= corridor
         };
-        Ok(holds(self.room, corridor) && self.answer_room.is_none_or(|room| holds(room, READABLE)))
+        Ok(holds(self.room, least.puzzle)
+            && self.answer_room.is_none_or(|room| holds(room, least.answer)))
     }
 
     fn check_size(&self, recipe: &Recipe, size: Size) -> Result<()> {
-        if self.fits(recipe, size, PENCIL)? {
+        if self.fits(recipe, size, NARROWEST)? {
             return Ok(());
         }
-        let most =
-            (self.room.width() * self.room.height() / PENCIL.powi(2)).min(limits::CELLS as f64);
-        let (largest, _) = self.largest_size(recipe, most, most, PENCIL)?;
+        let most = (self.room.width() * self.room.height() / NARROWEST.puzzle.powi(2))
+            .min(limits::CELLS as f64);
+        let (largest, _) = self.largest_size(recipe, most, NARROWEST)?;
         let shown = |size: Size| {
             if recipe.grid == GridKind::Polar { size.height.to_string() } else { size.to_string() }
         };
@@ -186,7 +189,7 @@ impl Maker {
              must be readable. Size {} would fit; or use larger paper, or fewer mazes or answers a page",
             shown(size),
             recipe.grid,
-            PENCIL / MM,
+            NARROWEST.puzzle / MM,
             shown(largest)
         )))
     }
@@ -206,4 +209,11 @@ impl Maker {
                 .into(),
         ))
     }
+}
+
+/// The squares on which the recipe's mask is easy to recognise.
+fn natural_size(recipe: &Recipe) -> Option<Size> {
+    let mut free = recipe.clone().with_grid(GridKind::Square);
+    free.size = None;
+    free.plan().ok().map(|plan| plan.size)
 }

@@ -131,6 +131,9 @@ impl<'a> Scene<'a> {
                 (0.52 * room).min(3.6 * design.wall_width)
             }
             Look::Lines => room / 3.0,
+            Look::Corridors if design.palette.is_one_ink() => {
+                (0.85 * room).min(3.6 * design.wall_width)
+            }
             Look::Corridors => 0.42 * room,
         };
         Pen::round(design.palette.solution, width.max(design.finest))
@@ -142,7 +145,7 @@ impl<'a> Scene<'a> {
         let inset =
             if design.look == Look::Lines { RAIL_INSET } else { corridors::inset(self.maze) };
         // The line's round end stops just short of a bridge's rail.
-        let reach = inset - (pen.width + design.wall_width) / 2.0 - 0.04;
+        let reach = inset - f64::midpoint(pen.width, design.wall_width) - 0.04;
         for batch in self.solution_blocks.batches(window) {
             let mut runs = Runs::default();
             for places in batch {

@@ -14,6 +14,11 @@
 //! # Ok::<(), mazewright::Error>(())
 //! ```
 
+#![cfg_attr(
+    not(feature = "print"),
+    expect(dead_code, reason = "SVG alone needs only part of this")
+)]
+
 mod blocks;
 pub(crate) mod canvas;
 mod cell;
@@ -31,9 +36,10 @@ mod segment;
 mod tints;
 pub(crate) mod trails;
 
-pub(crate) use cell::own_walls;
 pub use cell::{Stairs, radius, shadows, stairs, walls, wrap_marks};
-pub(crate) use drawing::{Scene, bounds, clearance};
+pub(crate) use drawing::{Scene, bounds};
 pub use route::route;
 pub use segment::Segment;
 pub(crate) use tints::Tints;
+#[cfg(feature = "print")]
+pub(crate) use {cell::own_walls, drawing::clearance};

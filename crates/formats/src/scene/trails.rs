@@ -32,7 +32,7 @@ pub(crate) fn trails(segments: &[Segment]) -> Vec<Vec<Segment>> {
 /// For each end, the end at the same point by which a line carries on.
 fn pair_up(ends: usize, leaving: impl Fn(usize) -> Segment) -> Vec<Option<usize>> {
     // The odd offset keeps round coordinates away from where rounding could go either way.
-    let snap = |length: f64| (length * 4096.0 + 0.318_31).floor() as i64;
+    let snap = |length: f64| (length * 4096.0 + 0.371_93).floor() as i64;
     let place = |point: Point| (snap(point.y), snap(point.x));
     let mut by_place: Vec<_> = (0..ends).map(|end| (place(leaving(end).from), end)).collect();
     by_place.sort_unstable();

@@ -92,7 +92,7 @@ impl Paper {
             "legal" => "8.5x14",
             other => other,
         };
-        let side = |text| Length::parse("paper", text).ok();
+        let read = |text| Length::parse("paper", text).ok();
         let sides = size.split_once(['x', '×']).and_then(|(width, height)| {
             let unit = height.trim_start_matches(|first: char| !first.is_ascii_alphabetic());
             let in_inches = |length| match length {
@@ -102,7 +102,7 @@ impl Paper {
                 Length::Plain(inches) => Some(Length::Inches(inches)),
                 other => Some(other),
             };
-            in_inches(side(width)?).zip(in_inches(side(height)?))
+            in_inches(read(width)?).zip(in_inches(read(height)?))
         });
         // PDF allows pages of up to 200 inches.
         let fits = |inches| (2.0..=200.0).contains(&inches);

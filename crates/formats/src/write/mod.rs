@@ -13,6 +13,11 @@
 //! # Ok::<(), mazewright_formats::Error>(())
 //! ```
 
+#![cfg_attr(
+    not(feature = "print"),
+    expect(dead_code, reason = "SVG alone needs only part of this")
+)]
+
 #[cfg(feature = "print")]
 mod animation;
 mod decimal;

@@ -131,7 +131,7 @@ impl Sheet {
         let margin = style.margin.unwrap_or(Length::Cells(0.7)).resolve(unit, cell);
         let Bounds { min, max } = scene::bounds(maze, &design);
         // A wall of an odd number of pixels is sharp only along the middle of a pixel.
-        let odd = !maze.is_tile_map() && (design.wall_width * cell).round() % 2.0 == 1.0;
+        let odd = !maze.is_tile_map() && (design.wall_width * cell).round() as u64 % 2 == 1;
         let nudge = if odd { 0.5 } else { 0.0 };
         let whole = |pixels: f64| (pixels - 1e-6).ceil();
         let before = |edge: f64| whole(margin - edge * cell - nudge) + nudge;

@@ -21,6 +21,7 @@ use crate::scene::font::tidied;
 /// # Ok::<(), mazewright::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Style {
     /// A PNG, JPEG, GIF, BMP or WebP file that is drawn at the start, in place of its mark.
     pub start_icon: Option<Vec<u8>>,
@@ -154,7 +155,7 @@ impl Settings for Style {
             }
             "wall-colour" => self.wall_colour = Some(Colour::parse("wall-colour", value)?),
             "solution-colour" => {
-                self.solution_colour = Some(Colour::parse("solution-colour", value)?)
+                self.solution_colour = Some(Colour::parse("solution-colour", value)?);
             }
             "start-colour" => self.start_colour = Some(Colour::parse("start-colour", value)?),
             "goal-colour" => self.goal_colour = Some(Colour::parse("goal-colour", value)?),
@@ -162,17 +163,17 @@ impl Settings for Style {
             "pixel-tiles" => self.pixel_tiles = switch("pixel-tiles", value)?,
             "corridor" => {
                 self.corridor =
-                    Some(number("corridor", value, 1..=mazewright::limits::CORRIDOR_TILES as u32)?)
+                    Some(number("corridor", value, 1..=mazewright::limits::CORRIDOR_TILES as u32)?);
             }
             "paper" => self.paper = Some(Paper::parse(value)?),
             "poster" => self.poster = switch("poster", value)?,
             "duration" => {
                 self.duration =
-                    Some(number("duration", value.trim().trim_end_matches('s'), 1.0..=120.0)?)
+                    Some(number("duration", value.trim().trim_end_matches('s'), 1.0..=120.0)?);
             }
             "wall-height" => self.wall_height = Some(Length::parse_positive("wall-height", value)?),
             "floor-height" => {
-                self.floor_height = Some(Length::parse_positive("floor-height", value)?)
+                self.floor_height = Some(Length::parse_positive("floor-height", value)?);
             }
             _ => return Err(Self::unknown(key)),
         }

@@ -78,14 +78,14 @@ pub(super) fn write(
         "columns": TILES.len(), "tilecount": TILES.len(), "margin": 0, "spacing": 0, "tiles": classes,
     });
     let (width, height) = (tiles.width(), tiles.height());
-    let size = format!(r#""width":{width},"height":{height}"#);
+    let extent = format!(r#""width":{width},"height":{height}"#);
     writeln!(
         out,
         r#"{{"type":"map","version":"1.10","orientation":"orthogonal","renderorder":"right-down","infinite":false,"#
     )?;
     writeln!(
         out,
-        r#"{size},"tilewidth":{side},"tileheight":{side},"nextlayerid":4,"nextobjectid":{},"#,
+        r#"{extent},"tilewidth":{side},"tileheight":{side},"nextlayerid":4,"nextobjectid":{},"#,
         objects.len() + 1
     )?;
     writeln!(out, r#""tilesets":[{tileset}],"layers":["#)?;
@@ -93,7 +93,7 @@ pub(super) fn write(
     let mut layer = |id: u32, name: &str, digit: fn(u8) -> u8| -> Result<()> {
         writeln!(
             out,
-            r#"{{"type":"tilelayer","id":{id},"name":"{name}","x":0,"y":0,{size},"opacity":1,"visible":true,"data":["#
+            r#"{{"type":"tilelayer","id":{id},"name":"{name}","x":0,"y":0,{extent},"opacity":1,"visible":true,"data":["#
         )?;
         for y in 0..height {
             kinds.fill_row(y, &mut row);

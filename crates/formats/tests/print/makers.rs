@@ -1,6 +1,6 @@
 //! Tiled, STL and DXF.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use kurbo::{BezPath, Point, Shape};
 use mazewright::{Maze, Size};
@@ -43,21 +43,18 @@ fn a_tiled_map_has_the_tiles_the_ends_and_a_tileset_that_fits() {
 fn watertight_volume(maze: &Maze, style: &str, name: &str) -> f64 {
     let mesh =
         stl_io::read_stl(&mut std::io::Cursor::new(file(Format::Stl, maze, false, style))).unwrap();
-    let (mut edges, mut volume) = (BTreeMap::new(), 0.0);
+    let (mut edges, mut volume) = (BTreeSet::new(), 0.0);
     for face in &mesh.faces {
         let [a, b, c] = face.vertices;
         for edge in [(a, b), (b, c), (c, a)] {
-            assert!(edges.insert(edge, ()).is_none(), "{name} {style}: four faces meet at an edge");
+            assert!(edges.insert(edge), "{name} {style}: four faces meet at an edge");
         }
         let [a, b, c] = face.vertices.map(|corner| mesh.vertices[corner].0.map(f64::from));
         volume += ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]))
             * (a[2] + b[2] + c[2])
             / 6.0;
     }
-    assert!(
-        edges.keys().all(|&(a, b)| a != b && edges.contains_key(&(b, a))),
-        "{name} {style} leaks"
-    );
+    assert!(edges.iter().all(|&(a, b)| a != b && edges.contains(&(b, a))), "{name} {style} leaks");
     volume
 }
 

@@ -25,8 +25,8 @@ const SAMPLES: usize = 12;
 const SHADES: usize = 24;
 
 pub(super) fn write(out: &mut dyn Write, maze: &Maze, style: &Style) -> Result<()> {
-    let slots = maze.layout().slots() as u64;
-    mazewright::limits::check("cells in a gif", slots, limits::GIF_CELLS)?;
+    let cells = maze.layout().slots() as u64;
+    mazewright::limits::check("cells in a gif", cells, limits::GIF_CELLS)?;
     let sheet = Sheet::new(maze, style, cell_for(maze, 800.0, 4.0, 28.0), 96.0)?;
     mazewright::limits::check(
         "pixels along a side of a gif",
@@ -39,7 +39,7 @@ pub(super) fn write(out: &mut dyn Write, maze: &Maze, style: &Style) -> Result<(
         None => Timeline::solving(maze.clone(), &style.solve)?,
     };
     timeline.explore(u64::MAX)?;
-    let shots = script::shots(&timeline, style.duration.unwrap_or(SECONDS), slots);
+    let shots = script::shots(&timeline, style.duration.unwrap_or(SECONDS), cells);
 
     let mut raster =
         Raster::new(sheet.width as u32, sheet.height as u32, &sheet.design.assets.font)?;

@@ -97,7 +97,7 @@ pub(super) fn write(
     let assets = style.assets()?;
     let cell = style.cell_size.map(|size| size.resolve(points(style), 0.0));
     let document = if style.poster {
-        poster::document(maze, solution, style, &assets, cell.unwrap_or(7.0 * MM))?
+        poster::document(maze, solution, style, &assets, cell)?
     } else {
         let (paper, Fitting { design, view }) = single_page(maze, style, &assets, cell)?;
         check_walls(design.wall_width)?;

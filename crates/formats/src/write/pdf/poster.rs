@@ -16,18 +16,20 @@ use crate::write::{Style, limits};
 
 /// How much of the next page each page repeats, to be glued under it.
 const OVERLAP: f64 = 5.0 * MM;
+/// Without a cell size, the maze fills as many pages as it would take with cells of this size.
+const LEAST_CELL: f64 = 6.0 * MM;
 
 pub(super) fn document(
     maze: &Maze,
     solution: &[Cell],
     style: &Style,
     assets: &Assets,
-    cell: f64,
+    cell_size: Option<f64>,
 ) -> Result<Document> {
+    let cell = cell_size.unwrap_or(LEAST_CELL);
     let paper = style.paper.unwrap_or(Paper::A4);
     let window = printable(paper, style, cell)?;
-    let (Fitting { design, view }, covered) = Fitting::at(maze, style, assets, cell, window);
-    check_walls(design.wall_width)?;
+    let (_, covered) = Fitting::at(maze, style, assets, cell, window);
     let stride = Point::new(window.width() - OVERLAP, window.height() - OVERLAP);
     let pages = |length: f64, stride: f64| ((length - OVERLAP) / stride).ceil().max(1.0) as u64;
     let (columns, rows) = (pages(covered.width(), stride.x), pages(covered.height(), stride.y));
@@ -37,13 +39,17 @@ pub(super) fn document(
         limits::POSTER_PAGES,
     )?;
 
+    let spread = Point::new((columns - 1) as f64 * stride.x, (rows - 1) as f64 * stride.y);
+    let whole = Bounds { min: window.min, max: window.max + spread };
+    let Fitting { design, view } = match cell_size {
+        Some(cell) => Fitting::at(maze, style, assets, cell, whole).0,
+        None => Fitting::filling(maze, style, assets, whole),
+    };
+    check_walls(design.wall_width)?;
     let scene = Scene::new(maze, solution, &design)?;
     let mut document = Document::new(paper, design.palette.background, assets.font.clone());
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        // The view has the maze in the middle of one page, and it belongs in the middle of them all.
-        let from_middle = |place: u64, count: u64| place as f64 - (count - 1) as f64 / 2.0;
-        let shift =
-            Point::new(from_middle(column, columns) * stride.x, from_middle(row, rows) * stride.y);
+        let shift = Point::new(column as f64 * stride.x, row as f64 * stride.y);
         document.page(|page| {
             page.clipped(window, |page| {
                 paint_backdrop(page, style, window)?;

@@ -86,8 +86,8 @@ fn sides(shapes: &Shapes, from: i32, to: i32) -> impl Iterator<Item = Triangle> 
     })
 }
 
-fn normal([a, b, c]: Triangle) -> [f64; 3] {
-    let [u, v] = [b, c].map(|other| [0, 1, 2].map(|axis| f64::from(other[axis] - a[axis])));
+fn normal([first, rest @ ..]: Triangle) -> [f64; 3] {
+    let [u, v] = rest.map(|other| [0, 1, 2].map(|axis| f64::from(other[axis] - first[axis])));
     let across = [(1, 2), (2, 0), (0, 1)].map(|(i, j)| u[i] * v[j] - u[j] * v[i]);
     let length = across.iter().map(|part| part * part).sum::<f64>().sqrt().max(f64::MIN_POSITIVE);
     across.map(|part| part / length)
