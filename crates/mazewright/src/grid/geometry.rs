@@ -23,12 +23,14 @@ impl Point {
         apart.dot(apart).sqrt()
     }
 
-    pub(crate) fn dot(self, other: Self) -> f64 {
+    /// The dot product.
+    pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
 
     /// The same direction at length 1, or the origin if there is no direction.
-    pub(crate) fn unit(self) -> Self {
+    #[must_use]
+    pub fn unit(self) -> Self {
         let length = self.dot(self).sqrt();
         if length > 0.0 { self * length.recip() } else { self }
     }

@@ -1,18 +1,19 @@
 //! Picks a maze by the effort that it takes.
 
 use super::Recipe;
-use crate::{Random, Result, analyze};
+use crate::{Random, Result, Solver, analyze};
 
-/// How many mazes a difficulty picks among.
-const CANDIDATES: u64 = 24;
+/// How many mazes are made, and how many of them each difficulty picks among.
+const MADE: u64 = 32;
+const CANDIDATES: usize = 20;
 
 named! {
     /// How much [effort](crate::analyze::effort) a maze should take, beside others of its kind.
     Difficulty for "difficulty" {
-        Easy = "easy", "The second easiest of 24 candidates";
-        Medium = "medium", "The ninth easiest";
-        Hard = "hard", "The eighth hardest";
-        Expert = "expert", "The hardest";
+        Easy = "easy", "Among the least effort, with a short solution";
+        Medium = "medium", "A little more";
+        Hard = "hard", "About as much as a maze picked blind";
+        Expert = "expert", "Among the most effort, with a long solution";
     }
 }
 
@@ -27,24 +28,32 @@ impl Difficulty {
         }
     }
 
-    const fn rank(self) -> usize {
+    /// Where its candidates begin among the mazes by length of solution, and which of them it
+    /// takes by effort. Effort alone would often crown a short solution behind one misleading turn.
+    const fn places(self) -> (usize, usize) {
         match self {
-            Self::Easy => 1,
-            Self::Medium => 8,
-            Self::Hard => 16,
-            Self::Expert => 23,
+            Self::Easy => (0, 0),
+            Self::Medium => (1, 2),
+            Self::Hard => (4, 6),
+            Self::Expert => (12, 18),
         }
     }
 
     /// The recipe `plain`, with the seed of the candidate at this level.
     pub(super) fn pick(self, plain: Recipe) -> Result<Recipe> {
         let series = Random::new(plain.seed, "difficulty").word();
-        let mut candidates = Vec::new();
-        for seed in (0..CANDIDATES).map(|index| Random::derive(series, index)) {
+        let mut mazes = Vec::new();
+        for seed in (0..MADE).map(|index| Random::derive(series, index)) {
             let maze = plain.clone().with_seed(seed).generate()?;
-            candidates.push((analyze::effort(&maze)?.unwrap_or(f64::INFINITY), seed));
+            mazes.push((Solver::Bfs.solve(&maze)?.moves(), seed, maze));
+        }
+        mazes.sort_by_key(|made| made.0);
+        let (first, rank) = self.places();
+        let mut candidates = Vec::new();
+        for (_, seed, maze) in &mazes[first..first + CANDIDATES] {
+            candidates.push((analyze::effort(maze)?.unwrap_or(f64::INFINITY), *seed));
         }
         candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Ok(plain.with_seed(candidates[self.rank()].1))
+        Ok(plain.with_seed(candidates[rank].1))
     }
 }

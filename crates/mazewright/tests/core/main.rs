@@ -1,0 +1,14 @@
+//! Properties of the whole catalogue, through the public API alone.
+
+mod analysis;
+mod character;
+mod editing;
+mod generators;
+mod genetic;
+mod grids;
+mod options;
+mod promises;
+mod recipes;
+mod solvers;
+mod support;
+mod timeline;
