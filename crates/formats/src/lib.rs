@@ -22,3 +22,4 @@ mod text;
 pub mod write;
 
 pub use error::{Error, Result};
+pub use text::box_post;

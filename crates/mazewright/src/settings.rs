@@ -13,7 +13,7 @@ use crate::{Error, Result};
 pub struct Setting {
     /// Its name, without dashes in front.
     pub key: &'static str,
-    /// What its value looks like, such as `WxH`. A switch has none, and is set to `true`.
+    /// What its value looks like, such as `WxH`; in brackets if it may be empty. A switch has none, and is set to `true`.
     pub value: Option<&'static str>,
     /// What it does, in a line.
     pub help: &'static str,

@@ -12,7 +12,7 @@ named! {
     Difficulty for "difficulty" {
         Easy = "easy", "Among the least effort, with a short solution";
         Medium = "medium", "A little more";
-        Hard = "hard", "About as much as a maze picked blind";
+        Hard = "hard", "More again";
         Expert = "expert", "Among the most effort, with a long solution";
     }
 }

@@ -36,7 +36,7 @@ impl Settings for Recipe {
         Setting::new("rooms", "N", "Clear this many rooms"),
         Setting::new("sparse", "FRACTION", "Fill in this share of the cells, from the dead ends"),
         Setting::new("bias", "WAY", "Make passages run mostly one way").with_choices(Bias::names),
-        Setting::new("straight", "FRACTION", "Go straight on this often, for longer runs"),
+        Setting::new("straight", "[FRACTION]", "Go straight on this often, for longer runs [alone: 0.75]"),
         Setting::new(
             "mix",
             "WEIGHTS",
@@ -67,6 +67,7 @@ impl Settings for Recipe {
             "rooms" => self.rooms = number("rooms", value, 0..=limits::ROOMS as u32)?,
             "sparse" => self.sparse = fraction("sparse", value)?,
             "bias" => self.bias = Some(value.parse()?),
+            "straight" if value.is_empty() => self.straight = 0.75,
             "straight" => self.straight = fraction("straight", value)?,
             "mix" => self.mix = Some(value.parse()?),
             "unicursal" => self.unicursal = switch("unicursal", value)?,

@@ -45,7 +45,7 @@ fn effort_ignores_short_dead_ends_and_pays_for_long_ones() {
 
 #[test]
 fn difficulties_separate_by_effort_and_by_measures_that_did_not_pick() {
-    for text in ["size=16", "size=7&grid=polar"] {
+    for text in ["size=20", "size=16&grid=hex", "grid=polar"] {
         let levels: Vec<[Vec<f64>; 3]> = Difficulty::ALL
             .iter()
             .map(|level| {

@@ -1,0 +1,59 @@
+//! A rectangle of coloured characters.
+
+use crossterm::style::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    pub symbol: char,
+    pub ink: Color,
+    pub paper: Color,
+}
+
+impl Glyph {
+    const BLANK: Self = Self { symbol: ' ', ink: Color::Reset, paper: Color::Reset };
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Canvas {
+    pub width: usize,
+    pub height: usize,
+    glyphs: Vec<Glyph>,
+}
+
+impl Canvas {
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, glyphs: vec![Glyph::BLANK; width * height] }
+    }
+
+    /// The glyph at this column and row, unless that is off the canvas.
+    pub fn at(&mut self, x: i64, y: i64) -> Option<&mut Glyph> {
+        let (x, y) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
+        (x < self.width && y < self.height).then(|| &mut self.glyphs[y * self.width + x])
+    }
+
+    pub fn fill(&mut self, x: i64, y: i64, paper: Color) {
+        if let Some(glyph) = self.at(x, y) {
+            glyph.paper = paper;
+        }
+    }
+
+    /// Writes `text` from this column on, and returns the column after it.
+    pub fn write(&mut self, x: i64, y: i64, text: &str, ink: Color) -> i64 {
+        text.chars().fold(x, |x, symbol| {
+            if let Some(glyph) = self.at(x, y) {
+                (glyph.symbol, glyph.ink) = (symbol, ink);
+            }
+            x + 1
+        })
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Glyph]> {
+        self.glyphs.chunks(self.width.max(1))
+    }
+
+    /// Adds blank rows, up to this height.
+    pub fn extend_to(&mut self, height: usize) {
+        self.height = height;
+        self.glyphs.resize(self.width * height, Glyph::BLANK);
+    }
+}

@@ -1,0 +1,7 @@
+//! The command line, run as a user runs it.
+
+mod batch;
+mod faults;
+mod files;
+mod interface;
+mod support;
