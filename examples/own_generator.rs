@@ -43,7 +43,11 @@ impl Observer for Tally {
 fn main() -> mazewright::Result<()> {
     for &grid in GridKind::ALL {
         let mut maze = Recipe::new(12, 12).with_grid(grid).walled_maze()?;
-        let mut ripple = Ripple { queue: [maze.start()].into(), unvisited: maze.cell_count() - 1, random: Random::new(7, "ripple") };
+        let mut ripple = Ripple {
+            queue: [maze.start()].into(),
+            unvisited: maze.cell_count() - 1,
+            random: Random::new(7, "ripple"),
+        };
         let mut tally = Tally(0);
         ripple.advance(&mut maze, u64::MAX, &mut tally);
         println!("{grid:8} {} walls opened. {}", tally.0, Solver::Bfs.solve(&maze)?);

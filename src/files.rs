@@ -38,7 +38,9 @@ fn read_within_limit(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if is_standard(path) {
         if io::stdin().is_terminal() {
-            message::tell("Type or paste the maze, then end the input (Ctrl-D, or Ctrl-Z on Windows).");
+            message::tell(
+                "Type or paste the maze, then end the input (Ctrl-D, or Ctrl-Z on Windows).",
+            );
         }
         Box::new(io::stdin())
     } else {
@@ -66,10 +68,15 @@ fn fill(out: impl Write, content: impl FnOnce(&mut dyn Write) -> Result<()>) -> 
 }
 
 /// Writes the file at `path`, or standard output if there is none.
-pub fn write(path: Option<&Path>, content: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+pub fn write(
+    path: Option<&Path>,
+    content: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
     match path.filter(|path| !is_standard(path)) {
         None => print(content),
-        Some(path) => replace(path, content).with_context(|| format!("cannot write {}", path.display())),
+        Some(path) => {
+            replace(path, content).with_context(|| format!("cannot write {}", path.display()))
+        }
     }
 }
 
@@ -109,7 +116,9 @@ fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> Result<()>) -> R
     }
     let create = |path: &Path| File::create_new(path);
     let folder = target.parent().unwrap_or(&target);
-    let (file, _guard) = RemoveOnInterrupt::create(|| tempfile::Builder::new().prefix(".mazewright-").make_in(folder, create))?;
+    let (file, _guard) = RemoveOnInterrupt::create(|| {
+        tempfile::Builder::new().prefix(".mazewright-").make_in(folder, create)
+    })?;
     fill(file.as_file(), content)?;
     if let Some(old) = old {
         // What replaces a file must be on the disk before that file is gone.

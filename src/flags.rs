@@ -87,7 +87,8 @@ impl<T: Topic, Except: Settings> clap::FromArgMatches for Flags<T, Except> {
 
 fn flag(setting: &Setting) -> Arg {
     let Setting { key, value, help, choices, .. } = *setting;
-    let mut flag = Arg::new(key).long(key).help(help).action(ArgAction::Append).allow_negative_numbers(true);
+    let mut flag =
+        Arg::new(key).long(key).help(help).action(ArgAction::Append).allow_negative_numbers(true);
     if key.contains("colour") {
         flag = flag.alias(key.replace("colour", "color"));
     }
@@ -112,7 +113,12 @@ pub struct Suggest(pub fn() -> Vec<&'static str>);
 impl TypedValueParser for Suggest {
     type Value = String;
 
-    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
         StringValueParser::new().parse_ref(command, arg, value)
     }
 

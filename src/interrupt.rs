@@ -34,7 +34,9 @@ pub struct RemoveOnInterrupt(PathBuf);
 
 impl RemoveOnInterrupt {
     /// Runs `create`, which no interruption can then come between and the file's being listed.
-    pub fn create<F: AsRef<Path>>(create: impl FnOnce() -> std::io::Result<F>) -> std::io::Result<(F, Self)> {
+    pub fn create<F: AsRef<Path>>(
+        create: impl FnOnce() -> std::io::Result<F>,
+    ) -> std::io::Result<(F, Self)> {
         watch();
         let mut files = unfinished_files();
         let file = create()?;

@@ -62,9 +62,11 @@ enum Coordinates {
 impl Serialize for Path<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(cells, layout) = self;
-        serializer.collect_seq(cells.iter().map(|&cell| layout.address(cell)).map(|at| match layout.plan().levels {
-            1 => Coordinates::Flat([at.column, at.row]),
-            _ => Coordinates::OnLevel([at.column, at.row, at.level]),
+        serializer.collect_seq(cells.iter().map(|&cell| layout.address(cell)).map(|at| {
+            match layout.plan().levels {
+                1 => Coordinates::Flat([at.column, at.row]),
+                _ => Coordinates::OnLevel([at.column, at.row, at.level]),
+            }
         }))
     }
 }

@@ -49,6 +49,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
             Some(mazewright_formats::Error::Io(io)) => Some(io.kind()),
             _ => cause.downcast_ref().map(std::io::Error::kind),
         };
-        kind.or_else(|| cause.downcast_ref().and_then(serde_json::Error::io_error_kind)) == Some(ErrorKind::BrokenPipe)
+        kind.or_else(|| cause.downcast_ref().and_then(serde_json::Error::io_error_kind))
+            == Some(ErrorKind::BrokenPipe)
     })
 }

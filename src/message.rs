@@ -12,7 +12,8 @@ pub fn tell(message: impl Display) {
 pub fn harmless(text: &str) -> String {
     let mut safe = String::new();
     for character in text.chars() {
-        let turns_text_round = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        let turns_text_round =
+            matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
         if (character.is_control() && character != '\n') || turns_text_round {
             safe.extend(character.escape_default());
         } else {

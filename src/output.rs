@@ -35,7 +35,8 @@ pub struct Artwork {
 impl Artwork {
     /// The start's icon, the goal's, and the font.
     pub fn read(&self) -> Result<[Option<Vec<u8>>; 3]> {
-        let [start, goal, font] = [&self.start_icon, &self.goal_icon, &self.font].map(|path| files::read_if_given(path.as_deref()));
+        let [start, goal, font] = [&self.start_icon, &self.goal_icon, &self.font]
+            .map(|path| files::read_if_given(path.as_deref()));
         Ok([start?, goal?, font?])
     }
 }
@@ -69,16 +70,24 @@ impl OutputFlags {
     /// `other_extensions` are taken too, and leave the format unsaid.
     pub fn parse(&self, other_extensions: &[&str]) -> Result<Output> {
         let path = self.output.clone().filter(|path| !files::is_standard(path));
-        let extension = path.as_deref().and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
+        let extension = path
+            .as_deref()
+            .and_then(Path::extension)
+            .map(|extension| extension.to_string_lossy().to_lowercase());
         let is_jpeg = self.format.is_none() && matches!(extension.as_deref(), Some("jpg" | "jpeg"));
         let format = match (&self.format, extension) {
             (Some(name), _) => Some(name.parse::<Format>()?),
             (None, Some(extension)) if !is_jpeg && !other_extensions.contains(&&*extension) => {
-                Some(Format::from_extension(&extension).ok_or_else(|| unknown_extension(&extension))?)
+                Some(
+                    Format::from_extension(&extension)
+                        .ok_or_else(|| unknown_extension(&extension))?,
+                )
             }
             _ => None,
         };
-        if let Some(format) = format.filter(|format| format.is_binary() && path.is_none() && std::io::stdout().is_terminal()) {
+        if let Some(format) = format.filter(|format| {
+            format.is_binary() && path.is_none() && std::io::stdout().is_terminal()
+        }) {
             bail!("{format} is not text: name a file with -o, or pipe it");
         }
         let mut style = self.style.parse()?;
@@ -94,10 +103,14 @@ impl OutputFlags {
 }
 
 fn unknown_extension(extension: &str) -> anyhow::Error {
-    let mut known: Vec<String> = Format::ALL.iter().map(|format| format!(".{}", format.extension())).collect();
+    let mut known: Vec<String> =
+        Format::ALL.iter().map(|format| format!(".{}", format.extension())).collect();
     known.sort();
     known.dedup();
-    anyhow::anyhow!("no format has the extension .{extension}: use {}, or name one with --format", choices(known))
+    anyhow::anyhow!(
+        "no format has the extension .{extension}: use {}, or name one with --format",
+        choices(known)
+    )
 }
 
 impl Output {
@@ -117,9 +130,15 @@ impl Output {
 
     /// Writes a solved maze. One that came from a picture is drawn on that, if a picture is wanted.
     pub fn write_solved(&self, loaded: &Loaded, path: &[Cell]) -> Result<()> {
-        let encoding = if self.is_jpeg { Some(Encoding::Jpeg) } else { (self.format == Some(Format::Png)).then_some(Encoding::Png) };
+        let encoding = if self.is_jpeg {
+            Some(Encoding::Jpeg)
+        } else {
+            (self.format == Some(Format::Png)).then_some(Encoding::Png)
+        };
         match loaded.picture.as_ref().zip(encoding) {
-            Some((picture, encoding)) => self.send(|out| Ok(picture.write_solution(out, encoding, &loaded.maze, path)?)),
+            Some((picture, encoding)) => {
+                self.send(|out| Ok(picture.write_solution(out, encoding, &loaded.maze, path)?))
+            }
             None => self.write(&loaded.maze, (!path.is_empty()).then_some(path)),
         }
     }
@@ -137,9 +156,15 @@ impl Output {
             return files::print(|out| terminal::print_dots(out, maze, path.unwrap_or_default()));
         }
         let format = self.format.unwrap_or_default();
-        let tileset = self.path.as_deref().filter(|_| format == Format::Tiled).map(|map| files::beside(map, "-tiles.png"));
+        let tileset = self
+            .path
+            .as_deref()
+            .filter(|_| format == Format::Tiled)
+            .map(|map| files::beside(map, "-tiles.png"));
         let Some(tileset) = tileset else {
-            return files::write(self.path.as_deref(), |out| Ok(write::write(out, format, maze, path, &self.style)?));
+            return files::write(self.path.as_deref(), |out| {
+                Ok(write::write(out, format, maze, path, &self.style)?)
+            });
         };
         let mut style = self.style.clone();
         style.tileset = tileset.file_name().map(|name| name.to_string_lossy().into_owned());

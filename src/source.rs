@@ -26,7 +26,8 @@ impl<Except: Settings> Flags<Recipe, Except> {
         for (key, value) in &self.pairs {
             let is_picture = *key == "mask" && value.parse::<Bitmap>().is_err();
             if is_picture {
-                let mask = picture::mask(&files::read(Path::new(value))?).with_context(|| value.clone())?;
+                let mask = picture::mask(&files::read(Path::new(value))?)
+                    .with_context(|| value.clone())?;
                 recipe.set(key, &mask.to_string())?;
             } else {
                 recipe.set(key, value)?;
@@ -49,13 +50,23 @@ impl<Except: Settings> Flags<Recipe, Except> {
 }
 
 fn warn_if_slow(recipe: &Recipe) {
-    let Ok((size, cells)) = recipe.plan().and_then(|plan| Ok((plan.size, plan.cell_count()?))) else { return };
+    let Ok((size, cells)) = recipe.plan().and_then(|plan| Ok((plan.size, plan.cell_count()?)))
+    else {
+        return;
+    };
     // A random walk takes the square of a grid's length to cross it, however narrow it is.
-    let (long, short) = (u64::from(size.width.max(size.height)), u64::from(size.width.min(size.height)));
+    let (long, short) =
+        (u64::from(size.width.max(size.height)), u64::from(size.width.min(size.height)));
     let is_strip = long > 4 * short && long * long > 100 * SLOW_CARVING;
     let generator = recipe.generator;
-    if (generator.is_slow() && cells > SLOW_CARVING) || (is_strip && (generator.is_slow() || generator == Generator::Wilson)) {
-        let faster = if is_strip { "kruskal is much faster" } else { "wilson gives the same kind of maze much sooner" };
+    if (generator.is_slow() && cells > SLOW_CARVING)
+        || (is_strip && (generator.is_slow() || generator == Generator::Wilson))
+    {
+        let faster = if is_strip {
+            "kruskal is much faster"
+        } else {
+            "wilson gives the same kind of maze much sooner"
+        };
         message::tell(format_args!("warning: {generator} is slow at size {size}; {faster}"));
     }
 }
@@ -122,13 +133,17 @@ impl Source {
     }
 
     fn read(&self, path: &Path) -> Result<Loaded> {
-        if let Some((key, _)) = self.recipe.pairs.iter().find(|pair| !WITH_A_FILE.contains(&pair.0)) {
-            bail!("--{key} makes a new maze, so it does not go with a file; only --start, --goal and --seed do");
+        if let Some((key, _)) = self.recipe.pairs.iter().find(|pair| !WITH_A_FILE.contains(&pair.0))
+        {
+            bail!(
+                "--{key} makes a new maze, so it does not go with a file; only --start, --goal and --seed do"
+            );
         }
         let (given, mut options) = (self.recipe.parse()?, self.reading.parse()?);
         (options.start, options.goals) = (given.start, given.goals);
         let bytes = files::read(path)?;
-        let imported = Progress::during("Reading", || read::read(&bytes, &options)).with_context(|| files::input_name(path))?;
+        let imported = Progress::during("Reading", || read::read(&bytes, &options))
+            .with_context(|| files::input_name(path))?;
         imported.notes.iter().for_each(message::tell);
         Ok(Loaded {
             maze: imported.maze,
@@ -157,7 +172,10 @@ impl Loaded {
 
     pub fn warn_if_slow(&self, solver: Solver) {
         if solver.is_slow() && self.maze.cell_count() > SLOW_SOLVING {
-            message::tell(format_args!("warning: {solver} is slow on {} cells; --max-steps limits it", self.maze.cell_count()));
+            message::tell(format_args!(
+                "warning: {solver} is slow on {} cells; --max-steps limits it",
+                self.maze.cell_count()
+            ));
         }
     }
 }

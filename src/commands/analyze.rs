@@ -43,12 +43,19 @@ impl Analyze {
     pub fn run(&self) -> Result<()> {
         let maze = self.source.load()?.maze;
         let analysis = Progress::during("Measuring", || Analysis::of(&maze))?;
-        files::print(|out| if self.json { json::line(out, &Json(&analysis)) } else { Ok(table::write(out, &rows(&analysis), &[1])?) })
+        files::print(|out| {
+            if self.json {
+                json::line(out, &Json(&analysis))
+            } else {
+                Ok(table::write(out, &rows(&analysis), &[1])?)
+            }
+        })
     }
 }
 
 fn rows(analysis: &Analysis) -> Vec<[String; 3]> {
-    let share = |count: usize| format!("{:.1}% of cells", 100.0 * count as f64 / analysis.cells as f64);
+    let share =
+        |count: usize| format!("{:.1}% of cells", 100.0 * count as f64 / analysis.cells as f64);
     let solution = match analysis.solution_length {
         None => "there is no path".into(),
         Some(length) if length.fract() != 0.0 => format!("moves, of length {length:.2}"),
@@ -64,8 +71,16 @@ fn rows(analysis: &Analysis) -> Vec<[String; 3]> {
         ("Solution", or_dash(analysis.solution_moves), &solution),
         ("Turns", or_dash(analysis.turns), "on the solution"),
         ("Decisions", or_dash(analysis.decisions), "on the solution"),
-        ("Longest path", analysis.longest_path.to_string(), if analysis.longest_path_is_exact { "moves" } else { "moves at least" }),
-        ("Effort", or_dash(analysis.effort.map(|effort| format!("{effort:.1}"))), "moves of a simulated solver with no map"),
+        (
+            "Longest path",
+            analysis.longest_path.to_string(),
+            if analysis.longest_path_is_exact { "moves" } else { "moves at least" },
+        ),
+        (
+            "Effort",
+            or_dash(analysis.effort.map(|effort| format!("{effort:.1}"))),
+            "moves of a simulated solver with no map",
+        ),
     ];
     rows.into_iter().map(|(name, value, note)| [name.into(), value, note.into()]).collect()
 }

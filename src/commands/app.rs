@@ -38,7 +38,9 @@ impl App {
         if files::is_standard(&path) {
             return Ok(());
         }
-        let address = file_url(&std::path::absolute(path)?) + if fragment.is_empty() { "" } else { "#" } + &fragment;
+        let address = file_url(&std::path::absolute(path)?)
+            + if fragment.is_empty() { "" } else { "#" }
+            + &fragment;
         if !self.no_open && !open_browser(&address) {
             message::tell("No browser could be opened. The page is at:");
         }
@@ -59,7 +61,12 @@ impl App {
 fn default_path() -> PathBuf {
     let home = dirs::home_dir();
     let folders = [dirs::download_dir(), home.as_ref().map(|home| home.join("Downloads")), home];
-    folders.into_iter().flatten().find(|folder| folder.is_dir()).unwrap_or_default().join("mazewright.html")
+    folders
+        .into_iter()
+        .flatten()
+        .find(|folder| folder.is_dir())
+        .unwrap_or_default()
+        .join("mazewright.html")
 }
 
 /// Some systems drop the fragment from a file's address on the way to the browser, so the page
@@ -68,8 +75,15 @@ fn page_opening_at(fragment: &str) -> String {
     if fragment.is_empty() {
         return PAGE.into();
     }
-    let literal = serde_json::Value::from(format!("#{fragment}")).to_string().replace('<', "\\u003c");
-    PAGE.replacen("<script", &format!("<script>if(!location.hash)history.replaceState(null,'',{literal})</script><script"), 1)
+    let literal =
+        serde_json::Value::from(format!("#{fragment}")).to_string().replace('<', "\\u003c");
+    PAGE.replacen(
+        "<script",
+        &format!(
+            "<script>if(!location.hash)history.replaceState(null,'',{literal})</script><script"
+        ),
+        1,
+    )
 }
 
 fn file_url(path: &Path) -> String {
@@ -95,7 +109,9 @@ fn open_browser(address: &str) -> bool {
 }
 
 fn starts(command: &mut Command) -> bool {
-    let Ok(mut child) = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn() else {
+    let Ok(mut child) =
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    else {
         return false;
     };
     let started = Instant::now();

@@ -47,12 +47,15 @@ impl Batch {
         let numbers = self.numbers()?;
         let output = self.output.parse(&["jsonl", "ndjson"])?;
         if let Some(threads) = &self.threads {
-            rayon::ThreadPoolBuilder::new().num_threads(settings::number("threads", threads, 1..=1024)?).build_global()?;
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(settings::number("threads", threads, 1..=1024)?)
+                .build_global()?;
         }
         let recipe = self.recipe.recipe()?;
         recipe.validate()?;
         let job = Job { recipe, numbers, with_solution: self.solution, output };
-        match job.output.path.as_deref().and_then(Path::to_str).filter(|path| path.contains(NUMBER)) {
+        match job.output.path.as_deref().and_then(Path::to_str).filter(|path| path.contains(NUMBER))
+        {
             Some(pattern) => job.write_files(pattern),
             None => job.write_lines(),
         }
@@ -62,10 +65,13 @@ impl Batch {
     fn numbers(&self) -> Result<RangeInclusive<u64>> {
         let count = settings::number("count", &self.count, 1..=COUNT)?;
         let text = self.shard.as_deref().unwrap_or("1/1");
-        let parts = text.split_once('/').and_then(|(part, parts)| Some((part.trim().parse::<u64>().ok()?, parts.trim().parse::<u64>().ok()?)));
-        let (part, parts) = parts
-            .filter(|&(part, parts)| (1..=parts).contains(&part))
-            .ok_or_else(|| Error::bad_value("shard", text, "I/N with I from 1 to N, such as 2/8"))?;
+        let parts = text.split_once('/').and_then(|(part, parts)| {
+            Some((part.trim().parse::<u64>().ok()?, parts.trim().parse::<u64>().ok()?))
+        });
+        let (part, parts) =
+            parts.filter(|&(part, parts)| (1..=parts).contains(&part)).ok_or_else(|| {
+                Error::bad_value("shard", text, "I/N with I from 1 to N, such as 2/8")
+            })?;
         let end_of = |part: u64| (u128::from(count) * u128::from(part) / u128::from(parts)) as u64;
         Ok(end_of(part - 1) + 1..=end_of(part))
     }
@@ -82,7 +88,10 @@ impl Job {
     fn write_lines(&self) -> Result<()> {
         let format = self.output.format.unwrap_or(Format::Maze);
         if !matches!(format, Format::Maze | Format::Graph) {
-            bail!("only maze and graph can share one output: for {format}, name the files with -o 'maze-{NUMBER}.{}'", format.extension());
+            bail!(
+                "only maze and graph can share one output: for {format}, name the files with -o 'maze-{NUMBER}.{}'",
+                format.extension()
+            );
         }
         files::write(self.output.path.as_deref(), |out| {
             let line = |_, maze: &Maze, path: Option<&[Cell]>| {
@@ -98,7 +107,8 @@ impl Job {
     fn write_files(&self, pattern: &str) -> Result<()> {
         let format = self.output.format.unwrap_or_default();
         let save = |path: PathBuf, maze: &Maze, solution: Option<&[Cell]>| {
-            Output { path: Some(path), format: Some(format), ..self.output.clone() }.write_quietly(maze, solution)
+            Output { path: Some(path), format: Some(format), ..self.output.clone() }
+                .write_quietly(maze, solution)
         };
         let files = |number: u64, maze: &Maze, solution: Option<&[Cell]>| {
             let path = PathBuf::from(pattern.replace(NUMBER, &number.to_string()));
@@ -107,7 +117,10 @@ impl Job {
             // A data format holds its solution; a puzzle must not show it.
             let is_data = matches!(format, Format::Maze | Format::Graph);
             if solution.is_some() && !is_data {
-                let extension = path.extension().map(|extension| format!(".{}", extension.display())).unwrap_or_default();
+                let extension = path
+                    .extension()
+                    .map(|extension| format!(".{}", extension.display()))
+                    .unwrap_or_default();
                 save(files::beside(&path, format!("-solution{extension}")), maze, solution)?;
             }
             save(path, maze, solution.filter(|_| is_data))?;
@@ -129,19 +142,27 @@ impl Job {
         mut take: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
         let make = |number: u64| -> Result<T> {
-            let maze = self.recipe.clone().with_seed(Random::derive(self.recipe.seed, number)).generate()?;
+            let maze = self
+                .recipe
+                .clone()
+                .with_seed(Random::derive(self.recipe.seed, number))
+                .generate()?;
             let solution = self.with_solution.then(|| Solver::Bfs.solve(&maze)).transpose()?;
             render(number, &maze, solution.as_ref().map(|solution| &solution.path[..]))
         };
         let (first, last) = (*self.numbers.start(), *self.numbers.end());
-        let chunk = (CHUNK_CELLS / self.recipe.plan()?.cell_count()?).min(CHUNK_MAZES).max(rayon::current_num_threads() as u64);
+        let chunk = (CHUNK_CELLS / self.recipe.plan()?.cell_count()?)
+            .min(CHUNK_MAZES)
+            .max(rayon::current_num_threads() as u64);
         for from in self.numbers.clone().step_by(chunk as usize) {
             let to = last.min(from + chunk - 1);
             let made: Vec<Result<T>> = (from..=to).into_par_iter().map(make).collect();
             for (number, item) in (from..).zip(made) {
                 take(item.with_context(|| format!("maze {number}"))?)?;
             }
-            progress.iter().for_each(|progress| progress.set((to + 1 - first) as f64 / (last + 1 - first) as f64));
+            progress.iter().for_each(|progress| {
+                progress.set((to + 1 - first) as f64 / (last + 1 - first) as f64)
+            });
         }
         Ok(())
     }

@@ -28,8 +28,12 @@ pub struct Book {
 impl Book {
     pub fn run(&self) -> Result<()> {
         let is_piped = files::is_standard(&self.output);
-        let is_pdf = self.output.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("pdf"));
-        ensure!(is_pdf && !(is_piped && std::io::stdout().is_terminal()), "a book is a PDF: name a file such as book.pdf");
+        let is_pdf =
+            self.output.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("pdf"));
+        ensure!(
+            is_pdf && !(is_piped && std::io::stdout().is_terminal()),
+            "a book is a PDF: name a file such as book.pdf"
+        );
         files::check_writable(&self.output)?;
         let mut options = self.book.parse()?;
         [options.start_icon, options.goal_icon, options.font] = self.artwork.read()?;

@@ -16,7 +16,12 @@ impl Completions {
     pub fn run(&self) -> Result<()> {
         // Into memory first: the generator panics on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut super::Command::command(), "mazewright", &mut script);
+        clap_complete::generate(
+            self.shell,
+            &mut super::Command::command(),
+            "mazewright",
+            &mut script,
+        );
         files::print(|out| Ok(out.write_all(&script)?))
     }
 }

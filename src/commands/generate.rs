@@ -24,7 +24,8 @@ pub struct Generate {
 impl Generate {
     pub fn run(&self) -> Result<()> {
         let (output, recipe) = (self.output.parse_one()?, self.recipe.recipe()?);
-        let is_one_bit_png = output.format == Some(Format::Png) && recipe.size.is_some_and(|size| streams_as_rows(size, &output.style));
+        let is_one_bit_png = output.format == Some(Format::Png)
+            && recipe.size.is_some_and(|size| streams_as_rows(size, &output.style));
         if is_one_bit_png && Rows::suits(&recipe) && !self.solution {
             return stream(&recipe, &output);
         }
@@ -44,7 +45,9 @@ fn stream(recipe: &Recipe, output: &Output) -> Result<()> {
         while let Some(row) = rows.next_row() {
             png.push(row)?;
             written += 1;
-            progress.iter().for_each(|progress| progress.set(f64::from(written) / f64::from(size.height)));
+            progress
+                .iter()
+                .for_each(|progress| progress.set(f64::from(written) / f64::from(size.height)));
         }
         Ok(png.finish()?)
     })

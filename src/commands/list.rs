@@ -62,7 +62,9 @@ impl List {
             formats: entries!(Format, |format| extension: format.extension()),
             input_formats: entries!(InputFormat),
         };
-        files::print(|out| if self.json { json::line(out, &catalogue) } else { print(out, &catalogue) })
+        files::print(
+            |out| if self.json { json::line(out, &catalogue) } else { print(out, &catalogue) },
+        )
     }
 }
 
@@ -81,7 +83,10 @@ fn print(out: &mut dyn Write, catalogue: &Catalogue) -> Result<()> {
     ];
     for (heading, entries) in sections {
         writeln!(out, "{heading}")?;
-        let rows: Vec<_> = entries.iter().map(|entry| [format!("  {}", entry.name), entry.description()]).collect();
+        let rows: Vec<_> = entries
+            .iter()
+            .map(|entry| [format!("  {}", entry.name), entry.description()])
+            .collect();
         table::write(out, &rows, &[])?;
     }
     Ok(())
@@ -89,7 +94,11 @@ fn print(out: &mut dyn Write, catalogue: &Catalogue) -> Result<()> {
 
 impl Entry {
     fn description(&self) -> String {
-        let grids = self.grids.as_ref().filter(|grids| grids.len() < GridKind::ALL.len()).map(|grids| grids.join(", "));
+        let grids = self
+            .grids
+            .as_ref()
+            .filter(|grids| grids.len() < GridKind::ALL.len())
+            .map(|grids| grids.join(", "));
         let shortest = self.shortest.filter(|&shortest| shortest).map(|_| "shortest".into());
         match grids.or(shortest).or(self.extension.map(|extension| format!(".{extension}"))) {
             Some(detail) => format!("{} ({detail})", self.summary),

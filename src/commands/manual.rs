@@ -18,8 +18,12 @@ impl Manual {
         let mut page = super::Command::command().disable_help_subcommand(true);
         page.build();
         if let Some(name) = &self.command {
-            let names = mazewright::settings::choices(page.get_subcommands().map(clap::Command::get_name));
-            page = page.find_subcommand(name).with_context(|| format!("there is no command {name:?}: use {names}"))?.clone();
+            let names =
+                mazewright::settings::choices(page.get_subcommands().map(clap::Command::get_name));
+            page = page
+                .find_subcommand(name)
+                .with_context(|| format!("there is no command {name:?}: use {names}"))?
+                .clone();
         }
         files::print(|out| Ok(Man::new(page).render(out)?))
     }

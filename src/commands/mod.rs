@@ -64,10 +64,13 @@ enum Command {
 }
 
 pub fn run() -> Result<Outcome> {
-    let command = match Command::try_parse_from(with_default_command(std::env::args_os().collect())) {
+    let command = match Command::try_parse_from(with_default_command(std::env::args_os().collect()))
+    {
         Ok(command) => command,
         // Clap's refusals quote what they were given, so they go the way of every other message.
-        Err(refusal) if refusal.use_stderr() => bail!("{}", refusal.to_string().trim_start_matches("error: ").trim_end()),
+        Err(refusal) if refusal.use_stderr() => {
+            bail!("{}", refusal.to_string().trim_start_matches("error: ").trim_end())
+        }
         Err(help) => return Ok(help.print().map(|()| Outcome::Done)?),
     };
     match command {

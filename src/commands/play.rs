@@ -9,7 +9,9 @@ use crate::source::{self, Source};
 use crate::{Outcome, message, terminal};
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Keys: the arrows or WASD move, and with Shift run to the next junction; < and > take stairs; h hints; f is fog; r restarts; q quits.")]
+#[command(
+    after_help = "Keys: the arrows or WASD move, and with Shift run to the next junction; < and > take stairs; h hints; f is fog; r restarts; q quits."
+)]
 pub struct Play {
     /// Show only what is near, or has been
     #[arg(long)]
@@ -25,10 +27,15 @@ impl Play {
             Some(recipe) => source::generate(&terminal::fitted(recipe))?,
             None => self.source.load()?.maze,
         };
-        ensure!(maze.layout().plan().grid == GridKind::Square, "play in the terminal takes square mazes; `mazewright app` plays every grid");
+        ensure!(
+            maze.layout().plan().grid == GridKind::Square,
+            "play in the terminal takes square mazes; `mazewright app` plays every grid"
+        );
         // There are keys for four ways only, and the shortest path must be one that they can walk.
         maze.set_diagonals(false)?;
-        let Some(shortest) = super::solve::solve(&maze, &mazewright::SolveOptions::default())?.moves() else {
+        let Some(shortest) =
+            super::solve::solve(&maze, &mazewright::SolveOptions::default())?.moves()
+        else {
             message::tell("No path: this maze cannot be won");
             return Ok(Outcome::Unsolved);
         };

@@ -9,10 +9,14 @@ use crate::source::Loaded;
 use crate::{Outcome, files, json, message, table};
 
 pub fn run(loaded: &Loaded, options: &SolveOptions, as_json: bool) -> Result<Outcome> {
-    let (solvers, unable): (Vec<Solver>, Vec<Solver>) = Solver::ALL.iter().partition(|solver| solver.check(&loaded.maze).is_ok());
+    let (solvers, unable): (Vec<Solver>, Vec<Solver>) =
+        Solver::ALL.iter().partition(|solver| solver.check(&loaded.maze).is_ok());
     if !unable.is_empty() {
         let names: Vec<&str> = unable.into_iter().map(Solver::name).collect();
-        message::tell(format_args!("left out, since they take no diagonal moves: {}", names.join(", ")));
+        message::tell(format_args!(
+            "left out, since they take no diagonal moves: {}",
+            names.join(", ")
+        ));
     }
     for &solver in &solvers {
         loaded.warn_if_slow(solver);
@@ -20,7 +24,8 @@ pub fn run(loaded: &Loaded, options: &SolveOptions, as_json: bool) -> Result<Out
     let finishers = Progress::during("Racing", || race(&loaded.maze, &solvers, options))?;
     files::print(|out| {
         if !as_json {
-            let heads = ["Solver", "Outcome", "Steps", "Visited", "Length", "Shortest"].map(String::from);
+            let heads =
+                ["Solver", "Outcome", "Steps", "Visited", "Length", "Shortest"].map(String::from);
             let rows: Vec<_> = std::iter::once(heads).chain(finishers.iter().map(row)).collect();
             return Ok(table::write(out, &rows, &[2, 3, 4])?);
         }

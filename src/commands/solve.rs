@@ -40,8 +40,14 @@ impl Solve {
         let options = SolveOptions::from_pairs(pairs.cloned())?;
         let output = self.output.parse_one()?;
         let both_on_stdout = self.json && output.path.is_none() && output.format.is_some();
-        ensure!(!both_on_stdout, "--json takes standard output, so --format needs a file: name one with -o");
-        ensure!(!is_race || (!output.is_explicit() && self.scenarios.is_none()), "--solver all prints a table, so it does not go with -o, --format or --scenarios");
+        ensure!(
+            !both_on_stdout,
+            "--json takes standard output, so --format needs a file: name one with -o"
+        );
+        ensure!(
+            !is_race || (!output.is_explicit() && self.scenarios.is_none()),
+            "--solver all prints a table, so it does not go with -o, --format or --scenarios"
+        );
 
         let loaded = self.source.load()?;
         let options = loaded.solve_options(options);
@@ -56,7 +62,12 @@ impl Solve {
 }
 
 /// Solves the maze, draws it, and says how that went.
-pub fn report(loaded: &Loaded, options: SolveOptions, mut output: Output, as_json: bool) -> Result<Outcome> {
+pub fn report(
+    loaded: &Loaded,
+    options: SolveOptions,
+    mut output: Output,
+    as_json: bool,
+) -> Result<Outcome> {
     loaded.warn_if_slow(options.solver_for(&loaded.maze));
     let solution = solve(&loaded.maze, &options)?;
     output.style.solve = options;
@@ -65,7 +76,9 @@ pub fn report(loaded: &Loaded, options: SolveOptions, mut output: Output, as_jso
         output.write_solved(loaded, &solution.path)?;
     }
     if as_json {
-        files::print(|out| json::line(out, &json::Solved::with_path(&solution, loaded.maze.layout())))?;
+        files::print(|out| {
+            json::line(out, &json::Solved::with_path(&solution, loaded.maze.layout()))
+        })?;
     } else if draws {
         message::tell(summary(&solution));
     } else {
@@ -86,8 +99,19 @@ pub fn solve(maze: &Maze, options: &SolveOptions) -> Result<Solution> {
 }
 
 pub fn summary(solution: &Solution) -> String {
-    let length = solution.length.filter(|length| length.fract() != 0.0).map(|length| format!("length {length:.2}"));
-    let generations = solution.generations.filter(|_| solution.moves().is_some()).map(|count| format!("generation {count}"));
-    let details = [Some(solution.solver.to_string()), length, generations, Some(format!("{} visited", solution.visited))];
+    let length = solution
+        .length
+        .filter(|length| length.fract() != 0.0)
+        .map(|length| format!("length {length:.2}"));
+    let generations = solution
+        .generations
+        .filter(|_| solution.moves().is_some())
+        .map(|count| format!("generation {count}"));
+    let details = [
+        Some(solution.solver.to_string()),
+        length,
+        generations,
+        Some(format!("{} visited", solution.visited)),
+    ];
     format!("{solution} ({})", details.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }

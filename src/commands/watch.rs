@@ -13,7 +13,9 @@ use crate::source::{self, Source};
 use crate::{Outcome, message, terminal};
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Keys: space pauses; left and right step; + and - change the speed; e skips to the end; r restarts; n makes a new maze; q quits.")]
+#[command(
+    after_help = "Keys: space pauses; left and right step; + and - change the speed; e skips to the end; r restarts; n makes a new maze; q quits."
+)]
 pub struct Watch {
     #[command(flatten)]
     solving: Flags<SolveOptions>,
@@ -39,10 +41,13 @@ impl Watch {
         let first_recipe = timeline.frame().recipe().cloned();
         let timeline = terminal::show(timeline, &options)?;
         let frame = timeline.frame();
-        if let Some(recipe) = frame.recipe().filter(|&recipe| Some(recipe) != first_recipe.as_ref()) {
+        if let Some(recipe) = frame.recipe().filter(|&recipe| Some(recipe) != first_recipe.as_ref())
+        {
             message::tell(format_args!("seed of the last maze: {}", recipe.seed));
         }
         frame.solution().map(summary).into_iter().for_each(message::tell);
-        Ok(Outcome::solved_if(frame.solution().is_none_or(|solution| solution.status == Status::Solved)))
+        Ok(Outcome::solved_if(
+            frame.solution().is_none_or(|solution| solution.status == Status::Solved),
+        ))
     }
 }

@@ -18,13 +18,16 @@ fn pitch(maze: &Maze) -> Point {
 
 /// The columns and rows that all of the maze takes.
 fn extent(maze: &Maze) -> Spot {
-    let (bounds, pitch, outline) = (maze.layout().bounds(), pitch(maze), i64::from(!maze.is_tile_map()));
+    let (bounds, pitch, outline) =
+        (maze.layout().bounds(), pitch(maze), i64::from(!maze.is_tile_map()));
     ((bounds.width() * pitch.x) as i64 + outline, (bounds.height() * pitch.y) as i64 + outline)
 }
 
 pub fn fits(maze: &Maze, canvas: &Canvas) -> bool {
     let (width, height) = extent(maze);
-    maze.layout().plan().grid == GridKind::Square && width <= canvas.width as i64 && height <= canvas.height as i64
+    maze.layout().plan().grid == GridKind::Square
+        && width <= canvas.width as i64
+        && height <= canvas.height as i64
 }
 
 struct Painter<'a> {
@@ -46,12 +49,21 @@ pub fn paint(canvas: &mut Canvas, look: &Look) {
         if spare >= 0 { spare / 2 } else { (room as i64 / 2 - focus as i64).clamp(spare, 0) }
     };
     let (width, height) = extent(maze);
-    let origin = (place(canvas.width, width, focus.x * pitch.x), place(canvas.height, height, focus.y * pitch.y));
+    let origin = (
+        place(canvas.width, width, focus.x * pitch.x),
+        place(canvas.height, height, focus.y * pitch.y),
+    );
 
     // Every cell in view has one of these points in it, whichever level it is on.
-    let spots = (-2..=canvas.height as i64).flat_map(|y| (-4..=canvas.width as i64 + 2).step_by(2).map(move |x| (x, y)));
-    let point = |(x, y): Spot| Point::new(((x - origin.0) as f64 + 0.5) / pitch.x, ((y - origin.1) as f64 + 0.5) / pitch.y);
-    let mut cells: Vec<Cell> = spots.filter_map(|spot| layout.cell_at(point(spot))).filter(|&cell| (look.mark)(cell).is_some()).collect();
+    let spots = (-2..=canvas.height as i64)
+        .flat_map(|y| (-4..=canvas.width as i64 + 2).step_by(2).map(move |x| (x, y)));
+    let point = |(x, y): Spot| {
+        Point::new(((x - origin.0) as f64 + 0.5) / pitch.x, ((y - origin.1) as f64 + 0.5) / pitch.y)
+    };
+    let mut cells: Vec<Cell> = spots
+        .filter_map(|spot| layout.cell_at(point(spot)))
+        .filter(|&cell| (look.mark)(cell).is_some())
+        .collect();
     cells.sort_unstable();
     cells.dedup();
 
@@ -72,7 +84,8 @@ pub fn paint(canvas: &mut Canvas, look: &Look) {
     }
     for (cell, letter, colour) in look.landmarks() {
         let (x, y) = painter.middle(cell);
-        (x - 1..=x + i64::from(!maze.is_tile_map())).for_each(|x| painter.canvas.fill(x, y, colour));
+        (x - 1..=x + i64::from(!maze.is_tile_map()))
+            .for_each(|x| painter.canvas.fill(x, y, colour));
         painter.canvas.write(x - 1, y, if maze.is_tile_map() { " " } else { "   " }, LABEL);
         painter.canvas.write(x, y, letter, LABEL);
         painter.stairs(cell);
@@ -81,7 +94,10 @@ pub fn paint(canvas: &mut Canvas, look: &Look) {
 
 impl Painter<'_> {
     fn spot(&self, point: Point) -> Spot {
-        (self.origin.0 + (point.x * self.pitch.x) as i64, self.origin.1 + (point.y * self.pitch.y) as i64)
+        (
+            self.origin.0 + (point.x * self.pitch.x) as i64,
+            self.origin.1 + (point.y * self.pitch.y) as i64,
+        )
     }
 
     fn middle(&self, cell: Cell) -> Spot {
@@ -116,14 +132,20 @@ impl Painter<'_> {
     fn walls(&mut self, cell: Cell, doors: &[(Cell, Side)]) {
         let maze = self.look.maze;
         for edge in maze.layout().edges(cell) {
-            let is_dashed = maze.underpass(cell).contains(edge.side) || maze.is_tunnel(cell, edge.side);
+            let is_dashed =
+                maze.underpass(cell).contains(edge.side) || maze.is_tunnel(cell, edge.side);
             if !is_dashed && (maze.is_open(cell, edge.side) || doors.contains(&(cell, edge.side))) {
                 continue;
             }
             let ends = [self.spot(edge.from), self.spot(edge.to)];
             let (first, last) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
             let arms = if first.1 == last.1 {
-                self.canvas.write(first.0 + 1, first.1, if is_dashed { "╌╌╌" } else { "───" }, WALL);
+                self.canvas.write(
+                    first.0 + 1,
+                    first.1,
+                    if is_dashed { "╌╌╌" } else { "───" },
+                    WALL,
+                );
                 [Side::EAST, Side::WEST]
             } else {
                 self.canvas.write(first.0, first.1 + 1, if is_dashed { "╎" } else { "│" }, WALL);
@@ -147,7 +169,8 @@ impl Painter<'_> {
 
     /// A heavy line from the middle of each cell to the sides that the path uses.
     fn path(&mut self) {
-        const HEAVY: [char; 16] = ['•', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
+        const HEAVY: [char; 16] =
+            ['•', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
         let (maze, path) = (self.look.maze, self.look.path);
         for (index, &cell) in path.iter().enumerate() {
             let (x, y) = self.middle(cell);
@@ -155,12 +178,23 @@ impl Painter<'_> {
                 self.canvas.write(x - 1, y, "██", PATH);
                 continue;
             }
-            let others = [index.checked_sub(1), Some(index + 1)].into_iter().filter_map(|index| path.get(index?));
-            let sides = others.filter_map(|&other| maze.passage_to(cell, other)).fold(Sides::NONE, |sides, side| sides | side) & Sides::SQUARE;
+            let others = [index.checked_sub(1), Some(index + 1)]
+                .into_iter()
+                .filter_map(|index| path.get(index?));
+            let sides = others
+                .filter_map(|&other| maze.passage_to(cell, other))
+                .fold(Sides::NONE, |sides, side| sides | side)
+                & Sides::SQUARE;
             let arm = |side, line| if sides.contains(side) { line } else { ' ' };
-            let middle = [arm(Side::WEST, '━'), HEAVY[usize::from(sides.bits())], arm(Side::EAST, '━')];
+            let middle =
+                [arm(Side::WEST, '━'), HEAVY[usize::from(sides.bits())], arm(Side::EAST, '━')];
             self.canvas.write(x - 1, y, &String::from_iter(middle), PATH);
-            for (side, dx, dy, line) in [(Side::NORTH, 0, -1, "┃"), (Side::EAST, 2, 0, "━"), (Side::SOUTH, 0, 1, "┃"), (Side::WEST, -2, 0, "━")] {
+            for (side, dx, dy, line) in [
+                (Side::NORTH, 0, -1, "┃"),
+                (Side::EAST, 2, 0, "━"),
+                (Side::SOUTH, 0, 1, "┃"),
+                (Side::WEST, -2, 0, "━"),
+            ] {
                 if sides.contains(side) {
                     self.canvas.write(x + dx, y + dy, line, PATH);
                 }

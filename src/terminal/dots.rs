@@ -20,13 +20,21 @@ const NO_DOTS: u32 = 0x2800;
 /// Prints a maze that has no text format of its own, without colour.
 pub fn print(out: &mut dyn Write, maze: &Maze, path: &[Cell]) -> Result<()> {
     let bounds = maze.layout().bounds();
-    let (width, height) = (bounds.width() * PRINTED_SCALE / 2.0 + 2.0, bounds.height() * PRINTED_SCALE / 4.0 + 1.0);
-    ensure!(width * height <= MOST_PRINTED_CHARACTERS, "this maze is too large to print: name a file, such as -o maze.png or -o maze.maze");
+    let (width, height) =
+        (bounds.width() * PRINTED_SCALE / 2.0 + 2.0, bounds.height() * PRINTED_SCALE / 4.0 + 1.0);
+    ensure!(
+        width * height <= MOST_PRINTED_CHARACTERS,
+        "this maze is too large to print: name a file, such as -o maze.png or -o maze.maze"
+    );
     let mut canvas = Canvas::new(width as usize, height as usize);
-    paint(&mut canvas, &Look { maze, mark: &|_| Some(Mark::Unseen), cost: &|_| None, path, current: None });
+    paint(
+        &mut canvas,
+        &Look { maze, mark: &|_| Some(Mark::Unseen), cost: &|_| None, path, current: None },
+    );
     for row in canvas.rows() {
         // Without colour, the path needs a character of its own.
-        let line: String = row.iter().map(|glyph| if glyph.ink == PATH { '•' } else { glyph.symbol }).collect();
+        let line: String =
+            row.iter().map(|glyph| if glyph.ink == PATH { '•' } else { glyph.symbol }).collect();
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
@@ -51,7 +59,9 @@ pub fn paint(canvas: &mut Canvas, look: &Look) {
     if has_walls {
         let doors = maze.doors();
         for cell in maze.cells() {
-            let walls = layout.edges(cell).filter(|edge| !maze.is_open(cell, edge.side) && !doors.contains(&(cell, edge.side)));
+            let walls = layout.edges(cell).filter(|edge| {
+                !maze.is_open(cell, edge.side) && !doors.contains(&(cell, edge.side))
+            });
             walls.for_each(|edge| painter.edge(&edge));
         }
     }
@@ -94,10 +104,16 @@ impl Painter<'_> {
     /// Colours each character by the cell under it. A tile map's walls are dots of rock.
     fn floors(&mut self, look: &Look) {
         let (scale, origin) = (self.scale, self.origin);
-        let point = |x: i64, y: i64| (Point::new(x as f64 + 0.5, y as f64 + 0.5) - origin) * scale.recip();
-        for (x, y) in (0..self.canvas.height as i64).flat_map(|y| (0..self.canvas.width as i64).map(move |x| (x, y))).collect::<Vec<_>>() {
+        let point =
+            |x: i64, y: i64| (Point::new(x as f64 + 0.5, y as f64 + 0.5) - origin) * scale.recip();
+        for (x, y) in (0..self.canvas.height as i64)
+            .flat_map(|y| (0..self.canvas.width as i64).map(move |x| (x, y)))
+            .collect::<Vec<_>>()
+        {
             let dots = (0..8).map(|dot| point(x * 2 + dot % 2, y * 4 + (dot / 2 + 1) % 4));
-            for (point, cell) in dots.filter_map(|point| Some((point, look.maze.layout().cell_at(point)?))) {
+            for (point, cell) in
+                dots.filter_map(|point| Some((point, look.maze.layout().cell_at(point)?)))
+            {
                 if look.maze.contains(cell) {
                     self.canvas.fill(x, y, look.floor(cell));
                     if !look.maze.is_tile_map() {
@@ -126,7 +142,13 @@ impl Painter<'_> {
     fn plot(&mut self, point: Point, ink: Color) {
         const BITS: [[u32; 2]; 4] = [[1, 8], [2, 16], [4, 32], [64, 128]];
         let ((x, y), has_room) = (self.dot(point), self.scale >= LEAST_FOR_WALLS);
-        let Some(glyph) = self.canvas.at(x / 2, y / 4).filter(|glyph| !(has_room && ink == PATH && glyph.ink == WALL)) else { return };
+        let Some(glyph) = self
+            .canvas
+            .at(x / 2, y / 4)
+            .filter(|glyph| !(has_room && ink == PATH && glyph.ink == WALL))
+        else {
+            return;
+        };
         let dots = if glyph.ink == ink { u32::from(glyph.symbol) } else { NO_DOTS };
         glyph.symbol = char::from_u32(dots | BITS[y as usize % 4][x as usize % 2]).unwrap_or(' ');
         glyph.ink = ink;

@@ -43,7 +43,9 @@ pub fn play(maze: &Maze, shortest: usize, has_fog: bool) -> Result<String> {
             KeyCode::Esc => return Ok(game.status()),
             KeyCode::Char('f') => game.has_fog = !game.has_fog,
             KeyCode::Char('r') => game = Game::new(maze, shortest, game.has_fog),
-            KeyCode::Char('h') => game.hint = game.walker.hint(maze)?.into_iter().take(HINT_MOVES + 1).collect(),
+            KeyCode::Char('h') => {
+                game.hint = game.walker.hint(maze)?.into_iter().take(HINT_MOVES + 1).collect()
+            }
             _ => game.press(key),
         }
     }
@@ -52,13 +54,24 @@ pub fn play(maze: &Maze, shortest: usize, has_fog: bool) -> Result<String> {
 impl<'a> Game<'a> {
     fn new(maze: &'a Maze, shortest: usize, has_fog: bool) -> Self {
         let (walked, seen) = Default::default();
-        let mut game = Self { maze, shortest, walker: Walker::new(maze), walked, seen, has_fog, hint: Vec::new(), began: None, took: None };
+        let mut game = Self {
+            maze,
+            shortest,
+            walker: Walker::new(maze),
+            walked,
+            seen,
+            has_fog,
+            hint: Vec::new(),
+            began: None,
+            took: None,
+        };
         game.arrive(0);
         game
     }
 
     fn press(&mut self, key: KeyEvent) {
-        let runs = key.modifiers.contains(KeyModifiers::SHIFT) || key.code.as_char().is_some_and(char::is_uppercase);
+        let runs = key.modifiers.contains(KeyModifiers::SHIFT)
+            || key.code.as_char().is_some_and(char::is_uppercase);
         let side = match key.code {
             KeyCode::Up | KeyCode::Char('w' | 'W') => Side::NORTH,
             KeyCode::Right | KeyCode::Char('d' | 'D') => Side::EAST,
@@ -68,7 +81,8 @@ impl<'a> Game<'a> {
             KeyCode::PageDown | KeyCode::Char('>' | '.') => Side::DOWN,
             _ => return,
         };
-        let (before, walk) = (self.walker.moves(), if runs && !side.is_stairs() { Walker::run } else { Walker::go });
+        let (before, walk) =
+            (self.walker.moves(), if runs && !side.is_stairs() { Walker::run } else { Walker::go });
         if self.took.is_none() && walk(&mut self.walker, self.maze, side) {
             self.began.get_or_insert_with(Instant::now);
             self.hint.clear();
@@ -82,7 +96,9 @@ impl<'a> Game<'a> {
         for &cell in &self.walker.trail()[from..] {
             let at = layout.address(cell);
             let near = |middle: u32| middle.saturating_sub(SIGHT)..=middle + SIGHT;
-            let round = near(at.row).flat_map(|row| near(at.column).map(move |column| Address::new(column, row).on_level(at.level)));
+            let round = near(at.row).flat_map(|row| {
+                near(at.column).map(move |column| Address::new(column, row).on_level(at.level))
+            });
             self.seen.extend(round.filter_map(|at| layout.cell(at)));
             self.walked.insert(cell);
         }
@@ -97,9 +113,16 @@ impl<'a> Game<'a> {
 
     fn status(&self) -> String {
         let (moves, seconds) = (self.walker.moves(), self.time().as_secs());
-        let progress = format!("{moves} move{}, {}:{:02}", if moves == 1 { "" } else { "s" }, seconds / 60, seconds % 60);
+        let progress = format!(
+            "{moves} move{}, {}:{:02}",
+            if moves == 1 { "" } else { "s" },
+            seconds / 60,
+            seconds % 60
+        );
         match self.took {
-            Some(_) if moves == self.shortest => format!("At the goal in {progress}: the shortest way!"),
+            Some(_) if moves == self.shortest => {
+                format!("At the goal in {progress}: the shortest way!")
+            }
             Some(_) => format!("At the goal in {progress}; the shortest way is {}.", self.shortest),
             None => progress,
         }
@@ -110,9 +133,19 @@ impl<'a> Game<'a> {
         let mut canvas = Canvas::new(columns, rows.saturating_sub(FOOTER));
         let mark = |cell| {
             let is_visible = !self.has_fog || self.took.is_some() || self.seen.contains(&cell);
-            is_visible.then(|| if self.walked.contains(&cell) { Mark::Visited } else { Mark::Unseen })
+            is_visible
+                .then(|| if self.walked.contains(&cell) { Mark::Visited } else { Mark::Unseen })
         };
-        boxes::paint(&mut canvas, &Look { maze: self.maze, mark: &mark, cost: &|_| None, path: &self.hint, current: Some(self.walker.here()) });
+        boxes::paint(
+            &mut canvas,
+            &Look {
+                maze: self.maze,
+                mark: &mark,
+                cost: &|_| None,
+                path: &self.hint,
+                current: Some(self.walker.here()),
+            },
+        );
         let top = canvas.height as i64;
         canvas.extend_to(rows);
         canvas.write(1, top + 1, &self.status(), Color::Reset);

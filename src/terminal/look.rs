@@ -48,6 +48,8 @@ impl Look<'_> {
     /// earlier ones.
     pub fn landmarks(&self) -> impl Iterator<Item = (Cell, &'static str, Color)> {
         let goals = self.maze.goals().iter().map(|&goal| (goal, "G", GOAL));
-        goals.chain([(self.maze.start(), "S", START)]).chain(self.current.map(|cell| (cell, "@", CURRENT)))
+        goals
+            .chain([(self.maze.start(), "S", START)])
+            .chain(self.current.map(|cell| (cell, "@", CURRENT)))
     }
 }

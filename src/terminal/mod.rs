@@ -25,7 +25,10 @@ pub fn fitted(mut recipe: Recipe) -> Recipe {
     }
     let (columns, rows) = screen::size();
     let across = recipe.levels.min(3) as usize;
-    let (columns, rows) = ((columns / across).saturating_sub(if across > 1 { 8 } else { 0 }), rows.saturating_sub(FOOTER));
+    let (columns, rows) = (
+        (columns / across).saturating_sub(if across > 1 { 8 } else { 0 }),
+        rows.saturating_sub(FOOTER),
+    );
     recipe.size = Some(if recipe.grid == GridKind::Square {
         let cells = |room: usize, each: usize| (room.saturating_sub(1) / each).clamp(4, 60) as u32;
         let even = |cells: u32| if recipe.unicursal { cells / 2 * 2 } else { cells };
@@ -33,7 +36,11 @@ pub fn fitted(mut recipe: Recipe) -> Recipe {
     } else {
         // A dot is about square, and a cell needs some eight of them across.
         let (width, height) = ((columns * 2).max(16) as f64, (rows * 4).max(16) as f64);
-        let area = if recipe.grid == GridKind::Polar { width.min(height).powi(2) * 0.6 } else { width * height };
+        let area = if recipe.grid == GridKind::Polar {
+            width.min(height).powi(2) * 0.6
+        } else {
+            width * height
+        };
         recipe.grid.size_for((area / 100.0) as u32, width / height)
     });
     recipe

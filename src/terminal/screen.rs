@@ -54,7 +54,9 @@ impl Screen {
             queue!(frame, Clear(ClearType::All))?;
             self.shown = Canvas::new(canvas.width, canvas.height);
         }
-        for (y, (row, _)) in (0..).zip(canvas.rows().zip(self.shown.rows())).filter(|(_, (row, old))| row != old) {
+        for (y, (row, _)) in
+            (0..).zip(canvas.rows().zip(self.shown.rows())).filter(|(_, (row, old))| row != old)
+        {
             queue!(frame, cursor::MoveTo(0, y))?;
             for run in row.chunk_by(|a, b| (a.ink, a.paper) == (b.ink, b.paper)) {
                 let text: String = run.iter().map(|glyph| glyph.symbol).collect();
@@ -77,8 +79,10 @@ impl Screen {
         }
         let Event::Key(key) = event::read()? else { return Ok(None) };
         let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
-        let leaves = matches!(key.code, KeyCode::Char('q' | 'Q')) || (is_control && matches!(key.code, KeyCode::Char('c' | 'd')));
-        Ok((key.kind != KeyEventKind::Release).then(|| if leaves { KeyCode::Esc.into() } else { key }))
+        let leaves = matches!(key.code, KeyCode::Char('q' | 'Q'))
+            || (is_control && matches!(key.code, KeyCode::Char('c' | 'd')));
+        Ok((key.kind != KeyEventKind::Release)
+            .then(|| if leaves { KeyCode::Esc.into() } else { key }))
     }
 }
 

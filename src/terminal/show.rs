@@ -68,10 +68,18 @@ impl Show {
         let step = self.timeline.frame().step() as f64;
         match key {
             KeyCode::Char(' ' | 'p') => (self.position, self.is_paused) = (step, !self.is_paused),
-            KeyCode::Right | KeyCode::Char('.') => (self.position, self.is_paused) = (step + 1.0, true),
-            KeyCode::Left | KeyCode::Char(',') => (self.position, self.is_paused) = ((step - 1.0).max(0.0), true),
-            KeyCode::Up | KeyCode::Char('+' | '=') => self.pace = Some((self.pace() * 2.0).min(1e9)),
-            KeyCode::Down | KeyCode::Char('-' | '_') => self.pace = Some((self.pace() / 2.0).max(1.0)),
+            KeyCode::Right | KeyCode::Char('.') => {
+                (self.position, self.is_paused) = (step + 1.0, true)
+            }
+            KeyCode::Left | KeyCode::Char(',') => {
+                (self.position, self.is_paused) = ((step - 1.0).max(0.0), true)
+            }
+            KeyCode::Up | KeyCode::Char('+' | '=') => {
+                self.pace = Some((self.pace() * 2.0).min(1e9))
+            }
+            KeyCode::Down | KeyCode::Char('-' | '_') => {
+                self.pace = Some((self.pace() / 2.0).max(1.0))
+            }
             KeyCode::End | KeyCode::Char('e') => self.position = f64::INFINITY,
             KeyCode::Home | KeyCode::Char('r') => (self.position, self.is_paused) = (0.0, false),
             _ => {}
@@ -82,7 +90,12 @@ impl Show {
     fn start_another(&mut self, options: &SolveOptions) -> Result<()> {
         if let Some(recipe) = self.timeline.frame().recipe() {
             let next = recipe.clone().with_seed(Random::derive(recipe.seed, 0) % 1_000_000_000);
-            *self = Self { timeline: Timeline::carving(&next, Some(options))?, position: 0.0, is_paused: false, ..*self };
+            *self = Self {
+                timeline: Timeline::carving(&next, Some(options))?,
+                position: 0.0,
+                is_paused: false,
+                ..*self
+            };
         }
         Ok(())
     }
@@ -97,12 +110,17 @@ impl Show {
             path: frame.path(),
             current: frame.current(),
         };
-        if boxes::fits(frame.maze(), &canvas) { boxes::paint(&mut canvas, &look) } else { dots::paint(&mut canvas, &look) }
+        if boxes::fits(frame.maze(), &canvas) {
+            boxes::paint(&mut canvas, &look)
+        } else {
+            dots::paint(&mut canvas, &look)
+        }
 
         let top = canvas.height as i64;
         canvas.extend_to(rows);
         canvas.write(1, top, &self.status(), Color::Reset);
-        let marks = frame.lesson().marks.iter().map(|&(mark, meaning)| (look::colour_of(mark), meaning));
+        let marks =
+            frame.lesson().marks.iter().map(|&(mark, meaning)| (look::colour_of(mark), meaning));
         [(look::CURRENT, "@ Here")].into_iter().chain(marks).fold(1, |x, (colour, meaning)| {
             let x = canvas.write(x, top + 1, "██ ", colour);
             canvas.write(x, top + 1, meaning, Color::Reset) + 2
@@ -124,6 +142,11 @@ impl Show {
             _ if self.is_paused => " · paused".into(),
             _ => format!(" · {:.0} a second", self.pace()),
         };
-        format!("{} · {doing} · step {} of {}{more}{pace}", frame.lesson().title, frame.step(), self.timeline.farthest().step())
+        format!(
+            "{} · {doing} · step {} of {}{more}{pace}",
+            frame.lesson().title,
+            frame.step(),
+            self.timeline.farthest().step()
+        )
     }
 }

@@ -30,15 +30,30 @@ fn bad_input_is_exit_2_and_says_what_would_do() {
     ];
     for (args, expected) in cases {
         let ran = run(args);
-        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(expected), "{args}: {}", ran.err);
+        assert!(
+            ran.code == 2 && ran.out.is_empty() && ran.err.contains(expected),
+            "{args}: {}",
+            ran.err
+        );
     }
 }
 
 #[test]
 fn escapes_in_names_never_reach_the_terminal() {
-    for args in ["solve \u{1b}[2Ja.txt", "generate --\u{1b}[2J", "generate --grid \u{9b}2J", "generate -o \u{1b}]0;x\u{7}/a.svg", "\u{1b}c"] {
+    for args in [
+        "solve \u{1b}[2Ja.txt",
+        "generate --\u{1b}[2J",
+        "generate --grid \u{9b}2J",
+        "generate -o \u{1b}]0;x\u{7}/a.svg",
+        "\u{1b}c",
+    ] {
         let ran = run(args);
-        assert!(ran.code == 2 && !ran.err.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{:?}", ran.err);
+        assert!(
+            ran.code == 2
+                && !ran.err.contains(|symbol: char| symbol.is_control() && symbol != '\n'),
+            "{:?}",
+            ran.err
+        );
     }
 }
 
@@ -48,22 +63,46 @@ fn a_refusal_leaves_an_existing_file_as_it_was() {
     run_in(folder.path(), "generate --grid hex --size 4 -o m.maze");
     fs::write(folder.path().join("old.csv"), "old").unwrap();
     let before = fs::read(folder.path().join("m.maze")).unwrap();
-    for args in ["convert m.maze -o old.csv", "solve m.maze -o ./m.maze", "convert m.maze --format svg -o m.maze"] {
+    for args in [
+        "convert m.maze -o old.csv",
+        "solve m.maze -o ./m.maze",
+        "convert m.maze --format svg -o m.maze",
+    ] {
         assert_eq!(run_in(folder.path(), args).code, 2, "{args}");
     }
     assert_eq!(names_in(folder.path()), ["m.maze", "old.csv"]);
-    assert_eq!([fs::read(folder.path().join("m.maze")).unwrap(), fs::read(folder.path().join("old.csv")).unwrap()], [before, b"old".to_vec()]);
+    assert_eq!(
+        [
+            fs::read(folder.path().join("m.maze")).unwrap(),
+            fs::read(folder.path().join("old.csv")).unwrap()
+        ],
+        [before, b"old".to_vec()]
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let folder = tempfile::tempdir().unwrap();
-    let commands = ["generate --size 500", "generate --size 200 --format graph", "generate --size 200 --format png", "solve --size 700 --json", "batch --count 1000000"];
+    let commands = [
+        "generate --size 500",
+        "generate --size 200 --format graph",
+        "generate --size 200 --format png",
+        "solve --size 700 --json",
+        "batch --count 1000000",
+    ];
     for args in commands {
-        let mut child = command(folder.path(), &format!("{args} --seed 1")).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command(folder.path(), &format!("{args} --seed 1"))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""), "{args}");
+        assert_eq!(
+            (output.status.code(), &*String::from_utf8_lossy(&output.stderr)),
+            (Some(0), ""),
+            "{args}"
+        );
     }
 }
 
@@ -88,13 +127,18 @@ mod linux {
         fs::write(folder.path().join("m.svg"), "old").unwrap();
         let ran = under_limit(folder.path(), "-f 8", "generate --size 200 -o m.svg");
         assert!(ran.code == 2 && ran.err.contains("cannot write m.svg"), "{}", ran.err);
-        assert_eq!((names_in(folder.path()), fs::read(folder.path().join("m.svg")).unwrap()), (vec!["m.svg".into()], b"old".to_vec()));
+        assert_eq!(
+            (names_in(folder.path()), fs::read(folder.path().join("m.svg")).unwrap()),
+            (vec!["m.svg".into()], b"old".to_vec())
+        );
     }
 
     #[test]
     fn too_little_memory_is_a_message() {
         let folder = tempfile::tempdir().unwrap();
-        for args in ["--size 20000", "--size 9000 --grid hex", "--size 9000 --generator blob-division"] {
+        for args in
+            ["--size 20000", "--size 9000 --grid hex", "--size 9000 --generator blob-division"]
+        {
             let ran = under_limit(folder.path(), "-v 300000", &format!("analyze {args}"));
             assert!(ran.code == 2 && ran.err.contains("not enough memory"), "{args}: {}", ran.err);
         }
@@ -104,13 +148,17 @@ mod linux {
     fn ctrl_c_leaves_the_old_file_and_no_other() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("m.jsonl"), "old").unwrap();
-        let mut child = command(folder.path(), "batch --seed 1 --count 3000000 -o m.jsonl").spawn().unwrap();
+        let mut child =
+            command(folder.path(), "batch --seed 1 --count 3000000 -o m.jsonl").spawn().unwrap();
         while names_in(folder.path()).len() < 2 && child.try_wait().unwrap().is_none() {
             std::thread::sleep(Duration::from_millis(10));
         }
         Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!((names_in(folder.path()), fs::read(folder.path().join("m.jsonl")).unwrap()), (vec!["m.jsonl".into()], b"old".to_vec()));
+        assert_eq!(
+            (names_in(folder.path()), fs::read(folder.path().join("m.jsonl")).unwrap()),
+            (vec!["m.jsonl".into()], b"old".to_vec())
+        );
     }
 
     #[test]
@@ -122,7 +170,10 @@ mod linux {
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         symlink(&real, folder.path().join("link.txt")).unwrap();
         assert_eq!(finish(command(folder.path(), "generate -o link.txt"), "").code, 0);
-        assert!(fs::read_to_string(&real).unwrap().contains('S') && folder.path().join("link.txt").is_symlink());
+        assert!(
+            fs::read_to_string(&real).unwrap().contains('S')
+                && folder.path().join("link.txt").is_symlink()
+        );
         assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     }
 }

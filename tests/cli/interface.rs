@@ -7,14 +7,20 @@ fn solve_prints_the_promised_fields() {
     let ran = run("solve --size 2x1 --seed 7 --json");
     let expected = json!({"solver": "bfs", "status": "solved", "moves": 1, "length": 1.0, "visited": 2, "steps": 2, "path": [[0, 0], [1, 0]]});
     assert_eq!((ran.code, ran.json(), &*ran.err), (0, expected, ""));
-    assert_eq!(run("solve --size 1 --levels 2 --json").json()["path"], json!([[0, 0, 0], [0, 0, 1]]));
+    assert_eq!(
+        run("solve --size 1 --levels 2 --json").json()["path"],
+        json!([[0, 0, 0], [0, 0, 1]])
+    );
     assert!(run("solve --size 4 --solver genetic --json").json()["generations"].is_u64());
 }
 
 #[test]
 fn no_path_and_giving_up_are_exit_1() {
     let ran = piped("solve - --json", "#####\n#S#G#\n#####\n");
-    assert_eq!((ran.code, &ran.json()["status"], &ran.json()["moves"]), (1, &json!("no-path"), &json!(null)));
+    assert_eq!(
+        (ran.code, &ran.json()["status"], &ran.json()["moves"]),
+        (1, &json!("no-path"), &json!(null))
+    );
     let ran = run("solve --size 9 --max-steps 3");
     assert!(ran.code == 1 && ran.err.contains("Gave up after 3 steps"), "{}", ran.err);
 }
@@ -47,13 +53,30 @@ fn with_no_terminal_watch_prints_the_solved_maze() {
 #[test]
 fn everything_listed_can_be_used() {
     let list = run("list --json").json();
-    let names = |key: &str| list[key].as_array().unwrap().iter().map(|entry| entry["name"].as_str().unwrap().to_owned()).collect::<Vec<_>>();
-    assert_eq!([names("grids").len(), names("generators").len(), names("solvers").len()], [6, 15, 14]);
+    let names = |key: &str| {
+        list[key]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|entry| entry["name"].as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        [names("grids").len(), names("generators").len(), names("solvers").len()],
+        [6, 15, 14]
+    );
     for generator in list["generators"].as_array().unwrap() {
         for grid in names("grids") {
-            let ran = run(&format!("solve --size 4 --grid {grid} --generator {}", generator["name"].as_str().unwrap()));
+            let ran = run(&format!(
+                "solve --size 4 --grid {grid} --generator {}",
+                generator["name"].as_str().unwrap()
+            ));
             let is_listed = generator["grids"].as_array().unwrap().contains(&json!(grid));
-            assert_eq!((ran.code, ran.out.is_empty()), if is_listed { (0, false) } else { (2, true) }, "{generator} on {grid}");
+            assert_eq!(
+                (ran.code, ran.out.is_empty()),
+                if is_listed { (0, false) } else { (2, true) },
+                "{generator} on {grid}"
+            );
         }
     }
     for format in names("formats") {
@@ -66,7 +89,14 @@ fn everything_listed_can_be_used() {
 #[test]
 fn analyze_prints_the_promised_fields() {
     let found = run("analyze --size 5x1 --json").json();
-    for (key, value) in [("cells", 5), ("passages", 4), ("components", 1), ("loops", 0), ("dead_ends", 2), ("solution_moves", 4)] {
+    for (key, value) in [
+        ("cells", 5),
+        ("passages", 4),
+        ("components", 1),
+        ("loops", 0),
+        ("dead_ends", 2),
+        ("solution_moves", 4),
+    ] {
         assert_eq!(found[key], value, "{key}");
     }
     assert_eq!(found["effort"], 4.0);
@@ -85,14 +115,28 @@ fn all_solvers_race_in_a_table() {
 
 #[test]
 fn aliases_are_taken() {
-    let same = |a: &str, b: &str| assert_eq!(run(&format!("generate --seed 1 --format svg {a}")).out, run(&format!("generate --seed 1 --format svg {b}")).out);
-    same("--grid hexagon --ends center --wall-color red", "--grid hex --ends centre --wall-colour red");
+    let same = |a: &str, b: &str| {
+        assert_eq!(
+            run(&format!("generate --seed 1 --format svg {a}")).out,
+            run(&format!("generate --seed 1 --format svg {b}")).out
+        )
+    };
+    same(
+        "--grid hexagon --ends center --wall-color red",
+        "--grid hex --ends centre --wall-colour red",
+    );
     same("--straight", "--straight 75%");
 }
 
 #[test]
 fn completions_and_the_manual_know_the_catalogue() {
-    for args in ["completions bash", "completions zsh", "completions fish", "manual generate", "generate --help"] {
+    for args in [
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+        "manual generate",
+        "generate --help",
+    ] {
         assert!(run(args).out.replace('\\', "").contains("origin-shift"), "{args}");
     }
 }

@@ -11,7 +11,8 @@ pub struct Ran {
 
 impl Ran {
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
     }
 
     pub fn json_lines(&self) -> Vec<Value> {
@@ -29,7 +30,11 @@ pub fn command(folder: &Path, args: &str) -> Command {
 pub fn finish(command: Command, input: &str) -> Ran {
     let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Ran { code: output.status.code().unwrap(), out: text(&output.stdout), err: text(&output.stderr) }
+    Ran {
+        code: output.status.code().unwrap(),
+        out: text(&output.stdout),
+        err: text(&output.stderr),
+    }
 }
 
 pub fn run_in(folder: &Path, args: &str) -> Ran {
@@ -45,7 +50,11 @@ pub fn piped(args: &str, input: &str) -> Ran {
 }
 
 pub fn names_in(folder: &Path) -> Vec<String> {
-    let mut names: Vec<String> = folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<String> = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
     names.sort();
     names
 }

@@ -13,7 +13,7 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 cargo xtask test             run every check, and set up what they need
 cargo xtask page [--quick]   build index.html; --quick leaves it large, and not fit to commit
-cargo xtask bench [PART...]  measure speed and memory: peers, scale, grids, cli, page
+cargo xtask bench [PART...]  measure speed and memory: speed, scale, grids, cli, page
 cargo xtask gallery          make docs/algorithms.md, and the pictures of the docs";
 
 fn main() -> Result<()> {

@@ -101,6 +101,24 @@ impl Generation {
         Ok(true)
     }
 
+    /// Takes up to `steps` steps unobserved, which is faster, and returns whether the maze is
+    /// finished.
+    pub fn advance(&mut self, steps: u64) -> Result<bool> {
+        if let Stage::Carving(carver) = &mut self.stage {
+            if carver.advance(&mut self.maze, steps, &mut ()) {
+                finish::finish(&mut self.maze, &self.recipe, &mut ())?;
+                self.stage = Stage::Done;
+            }
+        } else {
+            for _ in 0..steps {
+                if !self.step(&mut ())? {
+                    break;
+                }
+            }
+        }
+        Ok(matches!(self.stage, Stage::Done))
+    }
+
     fn begin_finishing(&mut self) -> Result<()> {
         let (mut result, mut events) = (self.maze.clone(), Vec::new());
         finish::finish(&mut result, &self.recipe, &mut events)?;

@@ -35,8 +35,7 @@ pub use rows::Rows;
 pub use site::Site;
 pub use texture::Bias;
 
-use std::sync::Arc;
-
+use crate::maze::Passages;
 use crate::{Grid, Maze, Observer};
 
 /// A generator at work. It does not borrow the maze, so it can be stored, copied and paused.
@@ -52,36 +51,35 @@ pub trait Carve {
     where
         Self: Sized,
     {
-        fn repeat<O: Observer>(
-            carver: &mut impl Carve,
-            grid: &impl Grid,
-            maze: &mut Maze,
-            steps: u64,
-            observer: &mut O,
-        ) {
-            let mut site = Site::new(grid, maze, observer);
-            for _ in 0..steps {
-                if carver.remaining() == 0 {
-                    break;
-                }
-                carver.step(&mut site);
-            }
-        }
-        fn dispatch<O: Observer>(
-            carver: &mut impl Carve,
-            maze: &mut Maze,
-            steps: u64,
-            observer: &mut O,
-        ) {
-            let layout = Arc::clone(maze.layout());
-            // An observer costs more than the copy for plain squares would save.
-            match layout.rectangle() {
-                Some(rectangle) if !O::WATCHING => repeat(carver, rectangle, maze, steps, observer),
-                _ => repeat(carver, &*layout, maze, steps, observer),
-            }
-        }
-        maze.set_recipe(None);
-        dispatch(self, maze, steps, observer);
+        take_steps(self, maze, steps, observer);
         self.remaining() == 0
+    }
+}
+
+fn take_steps<O: Observer>(carver: &mut impl Carve, maze: &mut Maze, steps: u64, observer: &mut O) {
+    let (layout, passages) = maze.open_for_carving();
+    // Plain squares get a copy of the code to themselves, unless an observer would outweigh it.
+    match layout.rectangle() {
+        Some(rectangle) if !O::WATCHING => repeat(carver, rectangle, passages, steps, observer),
+        _ => repeat(carver, layout, passages, steps, observer),
+    }
+}
+
+/// Kept apart, so that the compiler knows that the carver, the grid and the passages do not overlap,
+/// and can hold the first two in registers.
+#[inline(never)]
+fn repeat(
+    carver: &mut impl Carve,
+    grid: &impl Grid,
+    passages: Passages<&mut [u8]>,
+    steps: u64,
+    observer: &mut impl Observer,
+) {
+    let mut site = Site::new(grid, passages, observer);
+    for _ in 0..steps {
+        if carver.remaining() == 0 {
+            break;
+        }
+        carver.step(&mut site);
     }
 }

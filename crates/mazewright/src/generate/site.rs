@@ -1,7 +1,7 @@
 //! What a generator works on.
 
 use crate::maze::Passages;
-use crate::{Cell, Event, Grid, Maze, Observer, Side, Sides};
+use crate::{Cell, Event, Grid, Observer, Side, Sides};
 
 /// A grid and its walls, as a generator sees them during a step. Every change is reported, and the
 /// site is itself an [`Observer`] for anything else that the generator has to tell.
@@ -14,8 +14,8 @@ pub struct Site<'a, G, O> {
 }
 
 impl<'a, G: Grid, O: Observer> Site<'a, G, O> {
-    pub(super) fn new(grid: &'a G, maze: &'a mut Maze, observer: &'a mut O) -> Self {
-        Self { grid, passages: maze.passages.borrowed(), observer }
+    pub(super) fn new(grid: &'a G, passages: Passages<&'a mut [u8]>, observer: &'a mut O) -> Self {
+        Self { grid, passages, observer }
     }
 
     /// Opens the wall on this side of `cell`, which must have a neighbour there, and returns it.

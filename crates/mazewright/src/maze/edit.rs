@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Maze, Room};
+use super::{Maze, Passages, Room};
 use crate::buffer::CellSet;
-use crate::{Cell, Error, Event, Grid, GridKind, Recipe, Result, Side, Sides, limits};
+use crate::{Cell, Error, Event, Grid, GridKind, Layout, Recipe, Result, Side, Sides, limits};
 
 impl Maze {
     /// Opens the wall on this side of `cell`, and returns whether that changed anything. The
@@ -96,6 +96,12 @@ impl Maze {
                 let bridge = self.layout.neighbour(cell, side);
                 walled(bridge) && self.underpass(bridge).is_empty()
             }
+    }
+
+    /// The grid and the passages, for a generator, after which no recipe names this maze.
+    pub(crate) fn open_for_carving(&mut self) -> (&Layout, Passages<&mut [u8]>) {
+        self.recipe = None;
+        (&self.layout, self.passages.borrowed())
     }
 
     /// Makes room for [`Event::Filled`].

@@ -36,7 +36,11 @@ impl Settings for Recipe {
         Setting::new("rooms", "N", "Clear this many rooms"),
         Setting::new("sparse", "FRACTION", "Fill in this share of the cells, from the dead ends"),
         Setting::new("bias", "WAY", "Make passages run mostly one way").with_choices(Bias::names),
-        Setting::new("straight", "[FRACTION]", "Go straight on this often, for longer runs [alone: 0.75]"),
+        Setting::new(
+            "straight",
+            "[FRACTION]",
+            "Go straight on this often, for longer runs [alone: 0.75]",
+        ),
         Setting::new(
             "mix",
             "WEIGHTS",

@@ -14,7 +14,10 @@ fn a_small_maze_is_measured_exactly() {
     let maze = tiles(&["....#.", ".#.###", "......"]);
     let found = Analysis::of(&maze).unwrap();
     assert_eq!((found.cells, found.passages, found.components, found.loops), (13, 12, 2, 1));
-    assert_eq!((found.dead_ends, found.junctions, found.longest_path, found.longest_path_is_exact), (2, 2, 7, true));
+    assert_eq!(
+        (found.dead_ends, found.junctions, found.longest_path, found.longest_path_is_exact),
+        (2, 2, 7, true)
+    );
     assert_eq!((found.solution_moves, found.turns, found.decisions), (Some(7), Some(2), Some(3)));
     let from_start = distances(&maze, maze.start()).unwrap();
     assert_eq!((from_start.max(), from_start.reached()), (7, 12));
@@ -26,7 +29,10 @@ fn without_a_path_the_solution_has_no_measures() {
     let mut maze = maze("size=6");
     cut(&mut maze, 1, 0);
     let found = Analysis::of(&maze).unwrap();
-    assert_eq!((found.components, found.solution_moves, found.turns, found.effort), (36, None, None, None));
+    assert_eq!(
+        (found.components, found.solution_moves, found.turns, found.effort),
+        (36, None, None, None)
+    );
 }
 
 #[test]
@@ -66,7 +72,8 @@ fn difficulties_separate_by_effort_and_by_measures_that_did_not_pick() {
             assert!(median(pair[1][0].clone()) > lower[37], "{text}");
         }
         for measure in [1, 2] {
-            let means: Vec<f64> = levels.iter().map(|level| level[measure].iter().sum::<f64>() / 50.0).collect();
+            let means: Vec<f64> =
+                levels.iter().map(|level| level[measure].iter().sum::<f64>() / 50.0).collect();
             assert!(means.is_sorted_by(|a, b| a < b), "{text}, measure {measure}: {means:?}");
         }
     }
@@ -74,7 +81,8 @@ fn difficulties_separate_by_effort_and_by_measures_that_did_not_pick() {
 
 #[test]
 fn a_picked_maze_has_a_plain_recipe_and_a_size_to_suit() {
-    let [easy, expert] = ["easy", "expert"].map(|level| recipe(&format!("difficulty={level}&grid=hex")).generate().unwrap());
+    let [easy, expert] = ["easy", "expert"]
+        .map(|level| recipe(&format!("difficulty={level}&grid=hex")).generate().unwrap());
     assert!(expert.cell_count() > 8 * easy.cell_count());
     let plain = expert.recipe().unwrap();
     assert!(plain.difficulty.is_none() && plain.generate().unwrap() == expert);

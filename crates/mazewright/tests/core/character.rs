@@ -54,7 +54,8 @@ fn dead_ends_are_as_published() {
 
 #[test]
 fn the_growing_tree_follows_its_mix() {
-    let percent = |mix| dead_end_percent(&recipe(&format!("size=100&generator=growing-tree&mix={mix}")));
+    let percent =
+        |mix| dead_end_percent(&recipe(&format!("size=100&generator=growing-tree&mix={mix}")));
     let shares = ["oldest", "newest", "newest=1,random=1", "random"].map(percent);
     assert!(shares.is_sorted(), "{shares:?}");
 }
@@ -62,7 +63,8 @@ fn the_growing_tree_follows_its_mix() {
 #[test]
 fn row_generators_leave_their_marks() {
     let tree = maze("size=12&generator=binary-tree");
-    let ways_up = |cell| [Side::NORTH, Side::EAST].iter().filter(|&&side| tree.is_open(cell, side)).count();
+    let ways_up =
+        |cell| [Side::NORTH, Side::EAST].iter().filter(|&&side| tree.is_open(cell, side)).count();
     assert_eq!(tree.cells().filter(|&cell| ways_up(cell) == 1).count(), 143);
 
     let winder = maze("size=12&generator=sidewinder");
@@ -90,6 +92,12 @@ fn a_fractal_is_four_copies_and_three_doors() {
 #[test]
 fn division_has_a_wall_right_across_with_one_gap() {
     let maze = maze("size=30x20&generator=division");
-    let gaps = |column| maze.cells().filter(|&cell| maze.layout().address(cell).column == column && maze.is_open(cell, Side::EAST)).count();
+    let gaps = |column| {
+        maze.cells()
+            .filter(|&cell| {
+                maze.layout().address(cell).column == column && maze.is_open(cell, Side::EAST)
+            })
+            .count()
+    };
     assert!((0..29).any(|column| gaps(column) == 1));
 }

@@ -39,22 +39,37 @@ fn stepped(recipe: &Recipe) -> Maze {
             Event::Filled(cell) => mirror.set_solid(cell, true).unwrap(),
             Event::Ran(line) => assert!(usize::from(line) < recipe.lesson().code.len()),
             Event::Marked(_, mark) if mark != mazewright::Mark::Unseen => {
-                assert!(recipe.lesson().marks.iter().any(|known| known.0 == mark), "{mark:?} in {:?}", recipe.pairs());
+                assert!(
+                    recipe.lesson().marks.iter().any(|known| known.0 == mark),
+                    "{mark:?} in {:?}",
+                    recipe.pairs()
+                );
             }
             _ => {}
         }
     }
-    assert!(mirror.layout().cells().all(|cell| mirror.exits(cell) == generation.maze().exits(cell)));
+    assert!(
+        mirror.layout().cells().all(|cell| mirror.exits(cell) == generation.maze().exits(cell))
+    );
     generation.into_maze()
 }
 
 #[test]
 fn stepping_equals_running() {
-    let options = ["rooms=3&sparse=0.3&weave=0.8&braid=0.5&ends=longest", "unicursal", "bias=down&straight=0.5", "difficulty=hard"];
+    let options = [
+        "rooms=3&sparse=0.3&weave=0.8&braid=0.5&ends=longest",
+        "unicursal",
+        "bias=down&straight=0.5",
+        "difficulty=hard",
+    ];
     let with_options = options.map(|options| recipe(&format!("size=14x12&{options}")));
     for recipe in every_pairing().filter(|recipe| recipe.validate().is_ok()).chain(with_options) {
         let (stepped, run) = (stepped(&recipe), recipe.generate().unwrap());
-        assert!(stepped == run && stepped.recipe() == run.recipe() && stepped.rooms() == run.rooms(), "{:?}", recipe.pairs());
+        assert!(
+            stepped == run && stepped.recipe() == run.recipe() && stepped.rooms() == run.rooms(),
+            "{:?}",
+            recipe.pairs()
+        );
     }
 }
 
@@ -87,7 +102,10 @@ fn streamed_rows_are_the_rows_of_the_maze() {
 
 #[test]
 fn a_long_corridor_needs_no_call_stack() {
-    for &generator in Generator::ALL.iter().filter(|generator| !generator.is_slow() && **generator != Generator::Wilson) {
+    for &generator in Generator::ALL
+        .iter()
+        .filter(|generator| !generator.is_slow() && **generator != Generator::Wilson)
+    {
         let maze = Recipe::new(1, 100_000).with_generator(generator).generate().unwrap();
         assert_eq!(maze.passages().count(), 99_999, "{generator}");
     }

@@ -4,7 +4,9 @@ use mazewright::{GridKind, Recipe, SolveOptions, Solver, Status};
 use crate::support::maze;
 
 fn solved(options: &SolveOptions, side: u32, seeds: u64) -> usize {
-    let status = |seed| options.solve(&Recipe::new(side, side).with_seed(seed).generate().unwrap()).unwrap().status;
+    let status = |seed| {
+        options.solve(&Recipe::new(side, side).with_seed(seed).generate().unwrap()).unwrap().status
+    };
     (0..seeds).filter(|&seed| status(seed) == Status::Solved).count()
 }
 

@@ -1,11 +1,13 @@
-use mazewright::grid::{Point, Plan};
+use mazewright::grid::{Plan, Point};
 use mazewright::solve::{Cost, Graph};
 use mazewright::{Address, Grid, GridKind, Layout, Size};
 
 use crate::support::{every_pairing, maze};
 
 fn mazes() -> impl Iterator<Item = mazewright::Maze> {
-    every_pairing().filter(|recipe| recipe.generator == mazewright::Generator::Prim).filter_map(|recipe| recipe.generate().ok())
+    every_pairing()
+        .filter(|recipe| recipe.generator == mazewright::Generator::Prim)
+        .filter_map(|recipe| recipe.generate().ok())
 }
 
 #[test]
@@ -22,12 +24,23 @@ fn neighbours_share_an_edge_and_the_outline_has_none() {
                 if layout.sides(cell).contains(edge.side) {
                     let other = layout.neighbour(cell, edge.side);
                     let twin = layout.edge(other, layout.back(cell, edge.side)).unwrap();
-                    assert!(beyond == Some(other) && same(twin.from, edge.to) && same(twin.to, edge.from), "{:?}", layout.plan());
+                    assert!(
+                        beyond == Some(other)
+                            && same(twin.from, edge.to)
+                            && same(twin.to, edge.from),
+                        "{:?}",
+                        layout.plan()
+                    );
                 } else {
                     assert_eq!(beyond, None, "{:?}", layout.plan());
                 }
                 let (bounds, corner) = (layout.bounds(), edge.from);
-                assert!(corner.x > -1e-9 && corner.y > -1e-9 && corner.x < bounds.max.x + 1e-9 && corner.y < bounds.max.y + 1e-9);
+                assert!(
+                    corner.x > -1e-9
+                        && corner.y > -1e-9
+                        && corner.x < bounds.max.x + 1e-9
+                        && corner.y < bounds.max.y + 1e-9
+                );
             }
         }
     }
@@ -40,7 +53,10 @@ fn no_move_changes_the_lower_bound_by_more_than_it_costs() {
             assert_eq!(maze.least_cost(goal, goal), Cost::default());
             for cell in maze.cells() {
                 for side in Graph::sides(&maze, cell) {
-                    assert!(maze.least_cost(cell, goal) <= maze.least_cost(maze.follow(cell, side), goal) + Cost::MOVE);
+                    assert!(
+                        maze.least_cost(cell, goal)
+                            <= maze.least_cost(maze.follow(cell, side), goal) + Cost::MOVE
+                    );
                 }
             }
         }
@@ -51,7 +67,8 @@ fn no_move_changes_the_lower_bound_by_more_than_it_costs() {
 fn polar_cells_stay_near_one_size() {
     let layout = Layout::new(Plan::new(GridKind::Polar, Size::new(300, 300))).unwrap();
     for ring in 1..300 {
-        let [a, b] = [0, 1].map(|column| layout.centre(layout.cell(Address::new(column, ring)).unwrap()));
+        let [a, b] =
+            [0, 1].map(|column| layout.centre(layout.cell(Address::new(column, ring)).unwrap()));
         assert!((0.79..1.61).contains(&a.distance(b)), "ring {ring}");
     }
 }
@@ -60,7 +77,10 @@ fn polar_cells_stay_near_one_size() {
 fn polar_runs_from_the_top_of_the_rim_to_the_centre() {
     let maze = maze("size=6&grid=polar");
     let layout = maze.layout();
-    assert_eq!([maze.start(), maze.goals()[0]].map(|cell| layout.address(cell)), [Address::new(0, 5), Address::new(0, 0)]);
+    assert_eq!(
+        [maze.start(), maze.goals()[0]].map(|cell| layout.address(cell)),
+        [Address::new(0, 5), Address::new(0, 0)]
+    );
     assert!((layout.centre(maze.start()).x - layout.bounds().centre().x).abs() < 1e-9);
 }
 
@@ -68,8 +88,12 @@ fn polar_runs_from_the_top_of_the_rim_to_the_centre() {
 fn a_wrapped_maze_uses_the_edges_that_are_joined() {
     for (wrap, expected) in [("x", [true, false]), ("y", [false, true]), ("both", [true, true])] {
         let maze = maze(&format!("size=12&wrap={wrap}"));
-        let crossings: Vec<_> = maze.passages().filter(|&(cell, side)| maze.layout().wraps_at(cell, side)).collect();
-        assert_eq!([1, 0].map(|parity| crossings.iter().any(|crossing| crossing.1.index() % 2 == parity)), expected);
+        let crossings: Vec<_> =
+            maze.passages().filter(|&(cell, side)| maze.layout().wraps_at(cell, side)).collect();
+        assert_eq!(
+            [1, 0].map(|parity| crossings.iter().any(|crossing| crossing.1.index() % 2 == parity)),
+            expected
+        );
     }
 }
 
@@ -78,7 +102,10 @@ fn a_size_for_an_aspect_has_that_aspect() {
     for &grid in GridKind::ALL {
         let layout = Layout::new(Plan::new(grid, grid.size_for(2000, 1.6))).unwrap();
         let aspect = if grid == GridKind::Polar { 1.0 } else { 1.6 };
-        assert!((layout.bounds().width() / layout.bounds().height() - aspect).abs() < 0.06, "{grid}");
+        assert!(
+            (layout.bounds().width() / layout.bounds().height() - aspect).abs() < 0.06,
+            "{grid}"
+        );
         assert!((1700..2300).contains(&layout.cell_count()), "{grid}");
     }
 }

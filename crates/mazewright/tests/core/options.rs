@@ -13,8 +13,14 @@ fn braiding_opens_its_share_of_dead_ends_and_keeps_the_maze_underneath() {
     let before = perfect.dead_ends().count() as f64;
     for share in [0.1, 0.5, 1.0] {
         let braided = maze(&format!("size=30&generator=prim&seed=2&braid={share}"));
-        assert!((braided.dead_ends().count() as f64 - before * (1.0 - share)).abs() <= 1.0, "{share}");
-        assert!(perfect.passages().all(|(cell, side)| braided.is_open(cell, side)) && loops(&braided) > 0);
+        assert!(
+            (braided.dead_ends().count() as f64 - before * (1.0 - share)).abs() <= 1.0,
+            "{share}"
+        );
+        assert!(
+            perfect.passages().all(|(cell, side)| braided.is_open(cell, side))
+                && loops(&braided) > 0
+        );
     }
 }
 
@@ -25,8 +31,12 @@ fn bridges(maze: &Maze) -> Vec<mazewright::Cell> {
 #[test]
 fn every_generator_can_be_woven() {
     for generator in Generator::ALL {
-        let [light, heavy] = [0.2, 1.0].map(|weave| maze(&format!("size=24&generator={generator}&weave={weave}")));
-        assert!(!bridges(&light).is_empty() && bridges(&light).len() < bridges(&heavy).len(), "{generator}");
+        let [light, heavy] =
+            [0.2, 1.0].map(|weave| maze(&format!("size=24&generator={generator}&weave={weave}")));
+        assert!(
+            !bridges(&light).is_empty() && bridges(&light).len() < bridges(&heavy).len(),
+            "{generator}"
+        );
         assert_eq!(loops(&heavy), 0, "{generator}");
     }
 }
@@ -86,8 +96,13 @@ fn straight_gives_longer_runs_on_every_grid() {
     for generator in Generator::ALL.iter().filter(|generator| generator.takes_straight()) {
         for grid in GridKind::ALL {
             let [plain, straight] = [0.0, 0.9].map(|straight| {
-                let maze = maze(&format!("size=24&grid={grid}&generator={generator}&straight={straight}"));
-                let runs_on = |&cell: &_| maze.exits(cell).into_iter().any(|side| !(maze.layout().ahead(cell, side) & maze.exits(cell)).is_empty());
+                let maze =
+                    maze(&format!("size=24&grid={grid}&generator={generator}&straight={straight}"));
+                let runs_on = |&cell: &_| {
+                    maze.exits(cell).into_iter().any(|side| {
+                        !(maze.layout().ahead(cell, side) & maze.exits(cell)).is_empty()
+                    })
+                };
                 maze.cells().filter(runs_on).count()
             });
             assert!(straight * 10 > plain * 12, "{generator} on {grid}: {plain}, {straight}");

@@ -56,7 +56,13 @@ fn a_refusal_says_what_would_be_accepted() {
 
 #[test]
 fn moved_ends_keep_a_recipe_only_if_it_still_names_the_maze() {
-    for text in ["size=8", "size=8&weave=1&rooms=1", "size=8&ends=longest", "size=8&sparse=0.5", "size=8&unicursal"] {
+    for text in [
+        "size=8",
+        "size=8&weave=1&rooms=1",
+        "size=8&ends=longest",
+        "size=8&sparse=0.5",
+        "size=8&unicursal",
+    ] {
         let mut maze = maze(text);
         maze.set_ends(Some(Address::new(7, 7)), &[]).unwrap();
         assert_eq!(maze.recipe().is_some(), text == "size=8" || text.contains("weave"), "{text}");

@@ -1,13 +1,17 @@
 use std::collections::BTreeSet;
 
 use mazewright::solve::{Hand, Solving, race};
-use mazewright::{Address, Event, Generator, Mark, Maze, Random, Recipe, Size, Solution, SolveOptions, Solver, Status};
+use mazewright::{
+    Address, Event, Generator, Mark, Maze, Random, Recipe, Size, Solution, SolveOptions, Solver,
+    Status,
+};
 use proptest::prelude::*;
 
 use crate::support::{cut, every_pairing, maze, oracle, recipe, seeded};
 
 /// These cannot prove that there is no path.
-const UNSURE: [Solver; 4] = [Solver::WallFollower, Solver::RandomMouse, Solver::GeneticClassic, Solver::Genetic];
+const UNSURE: [Solver; 4] =
+    [Solver::WallFollower, Solver::RandomMouse, Solver::GeneticClassic, Solver::Genetic];
 
 fn brief(solver: Solver) -> SolveOptions {
     let mut options = SolveOptions::new(solver);
@@ -22,13 +26,24 @@ fn check(maze: &Maze, solution: &Solution, shortest: Option<f64>) {
     assert!((1..=maze.cell_count()).contains(&solution.visited), "{context}");
     match solution.status {
         Status::Solved => {
-            assert!(path[0] == maze.start() && maze.goals().contains(path.last().unwrap()), "{context}");
-            assert!(path.windows(2).all(|pair| maze.passage_to(pair[0], pair[1]).is_some()), "{context}");
+            assert!(
+                path[0] == maze.start() && maze.goals().contains(path.last().unwrap()),
+                "{context}"
+            );
+            assert!(
+                path.windows(2).all(|pair| maze.passage_to(pair[0], pair[1]).is_some()),
+                "{context}"
+            );
             assert_eq!(path.iter().collect::<BTreeSet<_>>().len(), path.len(), "a loop: {context}");
             let excess = solution.length.unwrap() - shortest.unwrap();
-            assert!(excess > -1e-6 && (excess < 1e-6 || !solver.is_shortest()), "{excess} too long: {context}");
+            assert!(
+                excess > -1e-6 && (excess < 1e-6 || !solver.is_shortest()),
+                "{excess} too long: {context}"
+            );
         }
-        Status::NoPath => assert!(shortest.is_none() && !UNSURE.contains(&solver) && path.is_empty(), "{context}"),
+        Status::NoPath => {
+            assert!(shortest.is_none() && !UNSURE.contains(&solver) && path.is_empty(), "{context}")
+        }
         _ => assert!(UNSURE.contains(&solver) && path.is_empty(), "{context}"),
     }
 }
@@ -83,11 +98,19 @@ fn stepping_equals_running() {
     for text in ["size=9&braid=0.4", "size=5&grid=polar&levels=2", "size=9&weave=1", "size=1"] {
         let maze = maze(text);
         for &solver in Solver::ALL {
-            let (mut solving, mut events) = (Solving::new(&maze, &brief(solver)).unwrap(), Vec::new());
+            let (mut solving, mut events) =
+                (Solving::new(&maze, &brief(solver)).unwrap(), Vec::new());
             while solving.step(&maze, &mut events).unwrap() {}
-            assert_eq!(solving.solution(), Some(&brief(solver).solve(&maze).unwrap()), "{solver} on {text}");
+            assert_eq!(
+                solving.solution(),
+                Some(&brief(solver).solve(&maze).unwrap()),
+                "{solver} on {text}"
+            );
             let is_explained = |event: &Event| match *event {
-                Event::Marked(_, mark) => mark == Mark::Unseen || solver.lesson().marks.iter().any(|known| known.0 == mark),
+                Event::Marked(_, mark) => {
+                    mark == Mark::Unseen
+                        || solver.lesson().marks.iter().any(|known| known.0 == mark)
+                }
                 _ => true,
             };
             assert!(events.iter().all(is_explained), "{solver}");
@@ -105,7 +128,9 @@ fn a_start_on_the_goal_is_solved_in_no_moves() {
 
 #[test]
 fn either_hand_solves_every_perfect_maze() {
-    for recipe in every_pairing().filter(|recipe| recipe.generator == Generator::Kruskal && recipe.validate().is_ok()) {
+    for recipe in every_pairing()
+        .filter(|recipe| recipe.generator == Generator::Kruskal && recipe.validate().is_ok())
+    {
         for &hand in Hand::ALL {
             let mut options = SolveOptions::new(Solver::WallFollower);
             options.hand = hand;
@@ -118,7 +143,8 @@ fn either_hand_solves_every_perfect_maze() {
 fn a_wall_follower_keeps_to_its_hand_and_misses_an_island() {
     let mut field = Maze::tile_map(Size::new(5, 5), |_, _| 1).unwrap();
     let mut options = SolveOptions::new(Solver::WallFollower);
-    let second_cell = |options: &SolveOptions| field.layout().address(options.solve(&field).unwrap().path[1]);
+    let second_cell =
+        |options: &SolveOptions| field.layout().address(options.solve(&field).unwrap().path[1]);
     assert_eq!(second_cell(&options), Address::new(1, 0));
     options.hand = Hand::Right;
     assert_eq!(second_cell(&options), Address::new(0, 1));
@@ -151,7 +177,10 @@ fn solvers_that_count_moves_refuse_diagonals() {
     field.set_diagonals(true).unwrap();
     assert!(Solver::Bfs.solve(&field).unwrap_err().to_string().contains("use astar or dijkstra"));
     let solution = SolveOptions::default().solve(&field).unwrap();
-    assert_eq!((solution.moves(), solution.length), (Some(3), Some(1.0 + 2.0 * std::f64::consts::SQRT_2)));
+    assert_eq!(
+        (solution.moves(), solution.length),
+        (Some(3), Some(1.0 + 2.0 * std::f64::consts::SQRT_2))
+    );
 }
 
 #[test]

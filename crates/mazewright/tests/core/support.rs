@@ -36,8 +36,12 @@ pub fn every_pairing() -> impl Iterator<Item = Recipe> {
         "size=1x6",
         "size=6x1",
     ];
-    let pairs = Generator::ALL.iter().flat_map(|&generator| GridKind::ALL.iter().map(move |&grid| (generator, grid)));
-    let recipes = pairs.flat_map(|(generator, grid)| VARIANTS.map(|text| recipe(text).with_generator(generator).with_grid(grid)));
+    let pairs = Generator::ALL
+        .iter()
+        .flat_map(|&generator| GridKind::ALL.iter().map(move |&grid| (generator, grid)));
+    let recipes = pairs.flat_map(|(generator, grid)| {
+        VARIANTS.map(|text| recipe(text).with_generator(generator).with_grid(grid))
+    });
     recipes.zip(0..).map(|(recipe, seed)| recipe.with_seed(seed))
 }
 
@@ -51,7 +55,10 @@ pub fn loops(maze: &Maze) -> usize {
     let mut halves = 0;
     for cell in maze.cells() {
         for other in neighbours(maze, cell) {
-            assert!(maze.contains(other) && neighbours(maze, other).contains(&cell), "one-way passage: {name:?}");
+            assert!(
+                maze.contains(other) && neighbours(maze, other).contains(&cell),
+                "one-way passage: {name:?}"
+            );
             halves += 1;
         }
     }
@@ -63,10 +70,12 @@ pub fn loops(maze: &Maze) -> usize {
 /// The length of a shortest path, by a search that is not ours.
 pub fn oracle(maze: &Maze) -> Option<f64> {
     let successors = |&cell: &Cell| {
-        let cost = |side| if maze.is_diagonal(side) { 1_414_213_562_373_u64 } else { 1_000_000_000_000 };
+        let cost =
+            |side| if maze.is_diagonal(side) { 1_414_213_562_373_u64 } else { 1_000_000_000_000 };
         maze.exits(cell).into_iter().map(move |side| (maze.follow(cell, side), cost(side)))
     };
-    dijkstra(&maze.start(), successors, |cell| maze.goals().contains(cell)).map(|found| found.1 as f64 / 1e12)
+    dijkstra(&maze.start(), successors, |cell| maze.goals().contains(cell))
+        .map(|found| found.1 as f64 / 1e12)
 }
 
 /// Closes about one passage in `one_in`.

@@ -6,9 +6,19 @@ use crate::support::{maze, recipe};
 /// Everything that a front end can see of a frame.
 fn picture(frame: &Frame) -> String {
     let cells = frame.maze().layout().cells();
-    let cells: Vec<_> = cells.map(|cell| (frame.mark(cell), frame.cost(cell), frame.arrow(cell), frame.region(cell))).collect();
+    let cells: Vec<_> = cells
+        .map(|cell| (frame.mark(cell), frame.cost(cell), frame.arrow(cell), frame.region(cell)))
+        .collect();
     let history = frame.evolution().map(|evolution| evolution.history());
-    let state = (frame.step(), frame.work(), frame.phase(), frame.line(), frame.current(), frame.path(), frame.solution());
+    let state = (
+        frame.step(),
+        frame.work(),
+        frame.phase(),
+        frame.line(),
+        frame.current(),
+        frame.path(),
+        frame.solution(),
+    );
     format!("{:?}", (frame.maze().fingerprint(), state, cells, history))
 }
 
@@ -17,13 +27,18 @@ fn scrubbing_to_a_step_equals_stepping_to_it() {
     let mut random = Random::new(1, "seeks");
     for (&generator, &solver) in Generator::ALL.iter().zip(Solver::ALL.iter().cycle()) {
         // Large enough for the long runs to leave checkpoints.
-        let recipe = recipe("size=48&braid=0.1&weave=0.2&sparse=0.1&rooms=2").with_generator(generator);
+        let recipe =
+            recipe("size=48&braid=0.1&weave=0.2&sparse=0.1&rooms=2").with_generator(generator);
         let mut options = SolveOptions::new(solver);
         (options.generations, options.max_steps) = (40, Some(60_000));
-        let [mut scrubbed, mut stepped] = [(); 2].map(|()| Timeline::carving(&recipe, Some(&options)).unwrap());
+        let [mut scrubbed, mut stepped] =
+            [(); 2].map(|()| Timeline::carving(&recipe, Some(&options)).unwrap());
         while !scrubbed.explore(1000).unwrap() {}
         let last = scrubbed.farthest().step();
-        let mut steps: Vec<u64> = (0..12).map(|_| random.below(last as u32).into()).chain([0, 1, last - 1, last]).collect();
+        let mut steps: Vec<u64> = (0..12)
+            .map(|_| random.below(last as u32).into())
+            .chain([0, 1, last - 1, last])
+            .collect();
         steps.sort_unstable();
         let mut pictures = Vec::new();
         for step in steps {
@@ -38,23 +53,40 @@ fn scrubbing_to_a_step_equals_stepping_to_it() {
             assert!(picture(scrubbed.frame()) == expected, "{generator} and {solver}, step {step}");
         }
         assert_eq!(stepped.frame().maze(), &recipe.generate().unwrap());
-        assert_eq!(stepped.frame().solution(), Some(&options.solve(stepped.frame().maze()).unwrap()));
+        assert_eq!(
+            stepped.frame().solution(),
+            Some(&options.solve(stepped.frame().maze()).unwrap())
+        );
     }
 }
 
 #[test]
 fn a_show_carves_searches_traces_and_walks() {
-    let mut timeline = Timeline::carving(&recipe("size=6&braid=0.5"), Some(&SolveOptions::default())).unwrap();
+    let mut timeline =
+        Timeline::carving(&recipe("size=6&braid=0.5"), Some(&SolveOptions::default())).unwrap();
     assert!(timeline.explore(u64::MAX).unwrap());
     let phases = timeline.phases().to_vec();
     let order: Vec<Phase> = phases.iter().map(|phase| phase.0).collect();
-    assert_eq!(order, [Phase::Carving, Phase::Braiding, Phase::Searching, Phase::Tracing, Phase::Walking, Phase::Done]);
+    assert_eq!(
+        order,
+        [
+            Phase::Carving,
+            Phase::Braiding,
+            Phase::Searching,
+            Phase::Tracing,
+            Phase::Walking,
+            Phase::Done
+        ]
+    );
     for (phase, step) in phases {
         timeline.seek(step).unwrap();
         let frame = timeline.frame();
         assert_eq!(frame.phase(), phase);
         match phase {
-            Phase::Searching => assert_eq!((frame.count(Mark::Unseen), timeline.reached_at(frame.maze().start())), (36, None)),
+            Phase::Searching => assert_eq!(
+                (frame.count(Mark::Unseen), timeline.reached_at(frame.maze().start())),
+                (36, None)
+            ),
             Phase::Tracing => assert_eq!(frame.path(), frame.maze().goals()),
             Phase::Walking => assert_eq!(frame.current(), Some(frame.path()[1])),
             _ => {}
@@ -66,7 +98,8 @@ fn a_show_carves_searches_traces_and_walks() {
 
 #[test]
 fn seeking_by_work_counts_the_moves_of_genomes() {
-    let mut timeline = Timeline::solving(maze("size=20"), &SolveOptions::new(Solver::Genetic)).unwrap();
+    let mut timeline =
+        Timeline::solving(maze("size=20"), &SolveOptions::new(Solver::Genetic)).unwrap();
     for work in [20_000, 1, 5000] {
         timeline.seek_work(work).unwrap();
         let step = timeline.frame().step();

@@ -1,0 +1,25 @@
+//! Prints one table of speed and memory. `docs/performance.md` has the method.
+
+mod cli;
+mod measure;
+#[cfg(feature = "peers")]
+mod peers;
+mod scale;
+mod speed;
+mod yardstick;
+
+fn main() {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let parts: [(&str, fn()); 4] = [
+        ("speed", speed::run),
+        ("scale", scale::growth),
+        ("grids", scale::grids),
+        ("cli", cli::run),
+    ];
+    println!("| Work | Mazewright | Goal | Beside it |\n|---|---|---|---|");
+    for (_, run) in
+        parts.iter().filter(|part| asked.is_empty() || asked.iter().any(|name| name == part.0))
+    {
+        run();
+    }
+}

@@ -1,0 +1,61 @@
+//! Each algorithm on plain squares, in yardsticks a cell.
+
+use mazewright::{Generator, Recipe, Solver};
+
+use crate::measure::{SIDE, in_yardsticks, median, row, time, yardstick};
+#[cfg(feature = "peers")]
+use crate::peers;
+
+const SEEDS: u64 = 5;
+const GOALS: [(Generator, f64); 7] = [
+    (Generator::Backtracker, 1.2),
+    (Generator::Prim, 3.2),
+    (Generator::Kruskal, 3.5),
+    (Generator::Wilson, 3.5),
+    (Generator::Eller, 0.9),
+    (Generator::Sidewinder, 0.2),
+    (Generator::BinaryTree, 0.15),
+];
+/// Generators with no goal, that a peer also has.
+const OTHERS: [Generator; 3] =
+    [Generator::HuntAndKill, Generator::GrowingTree, Generator::Division];
+
+pub fn run() {
+    let unit = median(SEEDS, yardstick);
+    row("The yardstick, a cell", unit, " ns", None, "");
+    let square = |seed| Recipe::new(SIDE, SIDE).with_seed(seed);
+
+    let goals = GOALS.map(|(generator, goal)| (generator, Some(goal)));
+    for (generator, goal) in goals.into_iter().chain(OTHERS.map(|generator| (generator, None))) {
+        let figure = in_yardsticks(SEEDS, |seed| {
+            time(|| square(seed).with_generator(generator).generate().unwrap()).0
+                / f64::from(SIDE * SIDE)
+        });
+        row(&format!("`{generator}`"), figure, "", goal, &peers::carving(generator, unit));
+    }
+    for (solver, goal) in [(Solver::Bfs, Some(1.0)), (Solver::AStar, None)] {
+        let figure = in_yardsticks(SEEDS, |seed| {
+            let maze = square(seed).generate().unwrap();
+            let (nanoseconds, solution) = time(|| solver.solve(&maze).unwrap());
+            nanoseconds / solution.steps as f64
+        });
+        row(
+            &format!("`{solver}`, a cell expanded"),
+            figure,
+            "",
+            goal,
+            &peers::solving(solver, unit),
+        );
+    }
+}
+
+#[cfg(not(feature = "peers"))]
+mod peers {
+    pub fn carving(_: mazewright::Generator, _: f64) -> String {
+        String::new()
+    }
+
+    pub fn solving(_: mazewright::Solver, _: f64) -> String {
+        String::new()
+    }
+}
