@@ -2,6 +2,7 @@
 
 use super::Reading;
 use super::reading::collected;
+use super::sheet::{self, columns};
 use super::symbols::{is_block, is_floor, is_stroke, marker, may_be_wall, words};
 use crate::Result;
 
@@ -27,9 +28,21 @@ fn is_wall(symbol: char) -> bool {
     is_block(symbol) || is_stroke(symbol) || symbol == '+'
 }
 
-/// A row with a label beside it has words too, but also walls.
-fn is_prose(line: &str) -> bool {
-    has_words(line) && line.chars().filter(|&symbol| is_wall(symbol)).nth(1).is_none()
+fn length(line: &str) -> usize {
+    line.trim_end().chars().count()
+}
+
+/// Whether line `index` is part of a drawing: it has no words, or only a label beside a row.
+fn is_drawn(lines: &[&str], index: usize) -> bool {
+    let Some(&line) = lines.get(index).filter(|line| !is_blank(line)) else { return false };
+    let is_labelled_row = |other: &&str| {
+        let span = sheet::span(&[other], is_wall);
+        let mut walls =
+            columns(line).filter(|(column, _, symbol)| span.contains(column) && is_wall(*symbol));
+        walls.next().is_some() && !sheet::has_words_within(line, &span)
+    };
+    let neighbours = [index.wrapping_sub(1), index + 1].map(|index| lines.get(index));
+    !has_words(line) || neighbours.into_iter().flatten().any(is_labelled_row)
 }
 
 /// Whether `line` could be the top or the bottom of an outer wall.
@@ -50,21 +63,22 @@ pub(super) fn single_spaced(mut lines: Vec<&str>) -> Vec<&str> {
 
 /// Every figure, in order.
 pub(super) fn figures<'a, 'b>(lines: &'b [&'a str]) -> Result<Vec<Figure<'a, 'b>>> {
-    let is_drawn = |index: &usize| !is_blank(lines[*index]) && !is_prose(lines[*index]);
     let mut next = 0;
     collected(std::iter::from_fn(move || {
-        let first = (next..lines.len()).find(is_drawn)?;
+        let first = (next..lines.len()).find(|&index| is_drawn(lines, index))?;
         let mut last = first;
         while let Some(after) = (last + 1..lines.len()).find(|&index| !is_blank(lines[index])) {
-            let continues = if after == last + 1 {
-                is_drawn(&after)
-                    || is_spoilt_row(lines[last], lines[after], lines.get(after + 1).copied())
-            } else {
-                let is_lone = |index: usize| {
-                    lines.get(index).is_none_or(|line| is_blank(line) || is_prose(line))
-                };
-                is_drawn(&after)
-                    && spans_blank((lines[last], last == first), (lines[after], is_lone(after + 1)))
+            let continues = match (is_drawn(lines, after), after == last + 1) {
+                (true, true) => true,
+                (false, true) => {
+                    is_drawn(lines, after + 1)
+                        && is_row_with_word(lines[last], lines[after], lines[after + 1])
+                }
+                (true, false) => spans_blank(
+                    (lines[last], last == first),
+                    (lines[after], !is_drawn(lines, after + 1)),
+                ),
+                (false, false) => false,
             };
             if !continues {
                 break;
@@ -82,30 +96,28 @@ pub(super) fn figures<'a, 'b>(lines: &'b [&'a str]) -> Result<Vec<Figure<'a, 'b>
 }
 
 /// Whether `line` is a row with a word typed into it. Dropping it would cut the maze in two.
-fn is_spoilt_row(before: &str, line: &str, after: Option<&str>) -> bool {
-    let length = |line: &str| line.trim_end().chars().count();
+fn is_row_with_word(before: &str, line: &str, after: &str) -> bool {
     let has_tiles = line
-        .chars()
-        .any(|symbol| is_wall(symbol) || symbol.is_ascii_digit() || may_be_wall(symbol));
-    has_tiles
-        && after.is_some_and(|after| {
-            !is_prose(after) && length(after) == length(before) && length(line) >= length(before)
-        })
+        .contains(|symbol: char| is_wall(symbol) || may_be_wall(symbol) || "01".contains(symbol));
+    let is_framed = line.trim_start().starts_with(is_wall) || line.trim_end().ends_with(is_wall);
+    has_tiles && length(after) == length(before) && (is_framed || length(line) == length(before))
 }
 
 /// Whether a figure goes on after blank lines. Each line comes with whether it stands alone.
-fn spans_blank((before, before_alone): (&str, bool), (after, after_alone): (&str, bool)) -> bool {
-    let is_stray = |line: &str, other: &str| {
-        line.trim_end().chars().count() * 2 < other.trim_end().chars().count()
+fn spans_blank(before: (&str, bool), after: (&str, bool)) -> bool {
+    let belongs = |(line, is_alone): (&str, bool), other: &str| {
+        let is_known = |symbol: char| {
+            symbol.is_whitespace()
+                || is_floor(symbol)
+                || is_wall(symbol)
+                || marker(symbol).is_some()
+                || other.contains(symbol)
+                || "01".contains(symbol)
+        };
+        let is_stray = is_alone && length(line) * 2 < length(other) && is_rule(other);
+        !is_stray && !has_words(line) && line.chars().take(1000).all(is_known)
     };
-    let is_tiles = |line: &str| {
-        line.chars().all(|symbol| is_floor(symbol) || is_block(symbol) || marker(symbol).is_some())
-    };
-    let apart = (is_rule(before) && is_rule(after))
-        || (has_words(before) || has_words(after))
-        || (before_alone && is_stray(before, after) && (is_rule(after) || !is_tiles(before)))
-        || (after_alone && is_stray(after, before) && (is_rule(before) || !is_tiles(after)));
-    !apart
+    !(is_rule(before.0) && is_rule(after.0)) && belongs(before, after.0) && belongs(after, before.0)
 }
 
 /// The first of the largest figures, with a note if another could have been meant.
@@ -113,7 +125,11 @@ pub(super) fn largest<'a, 'b>(
     figures: &[Figure<'a, 'b>],
     reading: &mut Reading,
 ) -> Option<Figure<'a, 'b>> {
-    let most = figures.iter().map(|figure| figure.ink).max().filter(|&most| most > 0)?;
+    let most = figures.iter().map(|figure| figure.ink).max()?;
+    // A few stray signs among words are punctuation.
+    if most < 10 && has_words(reading.text) {
+        return None;
+    }
     let chosen = *figures.iter().find(|figure| figure.ink * 4 >= most * 3)?;
     if figures.iter().filter(|figure| figure.lines.len() >= 3 && figure.ink * 4 >= most).count() > 1
     {

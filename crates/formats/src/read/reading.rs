@@ -44,14 +44,20 @@ impl<'a> Reading<'a> {
 
     /// Refuses a maze over the limit, or far larger than a file of this size can describe.
     pub(super) fn allow_cells(&self, cells: u64) -> Result<()> {
-        /// A `.maze` file spends a bit or more on a cell, but only once for all levels outside a mask.
-        const CELLS_PER_BYTE: u64 = 64;
-        const ALWAYS_ALLOWED: u64 = 1 << 22;
         limits::check("cells", cells, self.options.max_cells.min(limits::CELLS))?;
+        self.allow_characters(cells)
+    }
+
+    /// Refuses a rectangle that is far larger than the file, such as one long line and many short
+    /// ones would make.
+    pub(super) fn allow_characters(&self, count: u64) -> Result<()> {
+        /// A `.maze` file spends a bit or more on a cell, or on a place outside its mask.
+        const PER_BYTE: u64 = 64;
+        const ALWAYS_ALLOWED: u64 = 1 << 22;
         Ok(limits::check(
             "cells for so small a file",
-            cells,
-            ALWAYS_ALLOWED.max(self.bytes * CELLS_PER_BYTE),
+            count,
+            ALWAYS_ALLOWED.max(self.bytes * PER_BYTE),
         )?)
     }
 

@@ -77,7 +77,17 @@ pub(super) fn is_box(symbol: char) -> bool {
 
 /// The words in `line`: runs of letters that are too varied to be tiles.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|symbol: char| !symbol.is_alphabetic()).filter(|run| is_word(run))
+    // Looking a box-drawing character up in the Unicode tables would take most of a reading's time.
+    let is_letter = |symbol: char| !('←'..='⯿').contains(&symbol) && symbol.is_alphabetic();
+    let mut rest = line;
+    let runs = std::iter::from_fn(move || {
+        let from_letter = &rest[rest.find(is_letter)?..];
+        let run;
+        (run, rest) = from_letter
+            .split_at(from_letter.find(|symbol| !is_letter(symbol)).unwrap_or(from_letter.len()));
+        Some(run)
+    });
+    runs.filter(|run| is_word(run))
 }
 
 fn is_word(run: &str) -> bool {

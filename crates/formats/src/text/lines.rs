@@ -15,7 +15,7 @@ pub(crate) struct Pen {
     down: char,
     /// A wall that a passage runs under.
     dashed_across: &'static str,
-    pub dashed_down: char,
+    dashed_down: char,
     pub outside: char,
     pub solid: char,
     trail: char,
@@ -23,6 +23,13 @@ pub(crate) struct Pen {
     tile_trail: char,
     /// Whether every slot is drawn as a cell, and the outline has no opening.
     closed: bool,
+}
+
+impl Pen {
+    /// Whether `symbol` stands in the middle of a wall that a passage runs under.
+    pub(crate) fn is_dashed(&self, symbol: char) -> bool {
+        symbol == self.dashed_down || self.dashed_across.chars().nth(1) == Some(symbol)
+    }
 }
 
 pub(crate) const BOX: Pen = Pen {

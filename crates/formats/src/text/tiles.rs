@@ -64,7 +64,13 @@ struct Map<'a> {
 
 impl<'a> Map<'a> {
     fn new(maze: &'a Maze, corridor: u32) -> Result<Self> {
-        Ok(Self { maze, tiles: maze.tiles(corridor)?, corridor, water: water(maze)? })
+        let tiles = maze.tiles(corridor).map_err(|error| match error {
+            mazewright::Error::Unsupported(cause) => {
+                Error::Unsupported(format!("{cause}: use svg, png, pdf, maze or graph"))
+            }
+            other => other.into(),
+        })?;
+        Ok(Self { maze, tiles, corridor, water: water(maze)? })
     }
 
     /// Whether blank floor can be told from the page: walls must stand at both ends of nearly

@@ -21,10 +21,13 @@ struct Probe {
 
 /// Whether `text` is one of these formats, even if it is damaged.
 pub(super) fn recognises(text: &str) -> bool {
+    let has = |field: &str| text.contains(&format!("\"{field}\""));
+    // Other programs' JSON has versions too, round a matrix.
+    let has_matrix =
+        || text.split(']').any(|part| part.trim_start_matches(',').trim_start().starts_with('['));
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
-        && ["\"version\"", "\"passages\"", "\"nodes\"", "\"directed\""]
-            .iter()
-            .any(|field| text.contains(field))
+        && (["passages", "nodes", "directed"].into_iter().any(has)
+            || (has("version") && (has("goals") || !has_matrix())))
 }
 
 pub(super) fn read(mut reading: Reading) -> Result<Imported> {

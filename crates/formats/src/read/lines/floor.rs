@@ -33,10 +33,8 @@ pub(super) struct Floor<'a> {
     pub rooms: Vec<Room>,
     /// For each post, row by row, the borders that run east and south from it.
     borders: Vec<[Border; 2]>,
-    /// Whether a post is drawn where no wall meets it, so that the drawing is a full rectangle.
-    pub has_every_post: bool,
-    /// Whether the posts are `o`, as micromouse files have them.
-    pub has_round_posts: bool,
+    /// Whether every place is known to be a cell, unless it is shaded.
+    pub is_rectangle: bool,
     pub last_line: &'a str,
 }
 
@@ -56,7 +54,7 @@ impl<'a> Floor<'a> {
             }
         }
         let rooms = filled(size.area() as usize, Room::PLAIN)?;
-        Ok(Self { size, rooms, borders, has_every_post: false, has_round_posts: false, last_line })
+        Ok(Self { size, rooms, borders, is_rectangle: false, last_line })
     }
 
     fn index(&self, at: Address) -> usize {
@@ -93,7 +91,7 @@ impl<'a> Floor<'a> {
         )
     }
 
-    fn from_post(&self, x: usize, y: usize, way: usize) -> Border {
+    fn at_post(&self, x: usize, y: usize, way: usize) -> Border {
         let across = self.size.width as usize + 1;
         if x < across && y <= self.size.height as usize {
             self.borders[y * across + x][way]
@@ -104,7 +102,7 @@ impl<'a> Floor<'a> {
 
     pub(super) fn border(&self, at: Address, side: Side) -> Border {
         let (x, y, way) = Self::post(at, side);
-        self.from_post(x, y, way)
+        self.at_post(x, y, way)
     }
 
     pub(super) fn beyond(&self, at: Address, side: Side) -> Option<Address> {
@@ -143,14 +141,13 @@ impl<'a> Floor<'a> {
     /// Whether no wall meets this post.
     fn is_bare(&self, x: usize, y: usize) -> bool {
         let arms = [(x, y, 0), (x, y, 1), (x.wrapping_sub(1), y, 0), (x, y.wrapping_sub(1), 1)];
-        arms.iter().all(|&(x, y, way)| self.from_post(x, y, way) == Border::Gap)
+        arms.iter().all(|&(x, y, way)| self.at_post(x, y, way) == Border::Gap)
     }
 
     /// Leaves out the page round a maze that is not a rectangle. It spreads from the corners
     /// through gaps that lack a doorpost, so it does not leak in by an opening.
     pub(super) fn find_outside(&mut self) {
-        if self.has_every_post || self.rooms.iter().any(|room| !matches!(room, Room::Floor { .. }))
-        {
+        if self.is_rectangle || self.rooms.iter().any(|room| !matches!(room, Room::Floor { .. })) {
             return;
         }
         let is_wide_open = |floor: &Self, at: Address, side: Side| {

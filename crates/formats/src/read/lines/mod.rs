@@ -1,21 +1,25 @@
 //! Mazes whose walls are lines between cells: `+--+`, micromouse text, box drawing and underscores.
 
 mod floor;
+mod frame;
 mod lattice;
+mod markers;
 mod pitch;
 mod underscores;
 
 use floor::{Border, Floor, Room};
+use frame::Style;
 use mazewright::grid::{Plan, Wrap};
 use mazewright::{Address, Grid, GridKind, Layout, Maze, Side, Sides};
+use pitch::OWN_PITCH;
 
 use super::ends::{self, Signs};
 use super::locate::{Figure, has_words};
-use super::sheet::columns;
+use super::sheet::{self, columns};
 use super::symbols::{is_block, is_box, is_stroke};
 use super::{Imported, InputFormat, Reading};
 use crate::Result;
-use crate::text::lines::{LEVEL, STAIRS_LEGEND, WRAP_LEGEND};
+use crate::text::lines::{LEVEL, STAIRS_LEGEND};
 
 /// Whether the walls of this figure are lines, not blocks.
 pub(super) fn recognises(lines: &[&str]) -> bool {
@@ -25,23 +29,21 @@ pub(super) fn recognises(lines: &[&str]) -> bool {
         || (rows_with(|symbol| symbol == '|') >= 1
             && rows_with(|symbol| "-_+".contains(symbol)) >= 2)
         || drawn()
-            .filter(|line| {
-                line.contains("+   +") || line.contains("+---+") || line.contains("+ ~ +")
-            })
+            .filter(|line| ["+   +", "+---+", "+ ~ +"].iter().any(|posts| line.contains(posts)))
             .count()
-            >= 2;
+            >= 2
+            && drawn().all(|line| !line.contains("++"));
     // Blocks may have a frame of lines round them, but then no line inside it.
     let has_inner_posts = drawn()
         .any(|line| columns(line).filter(|&(.., symbol)| is_upright(symbol)).nth(2).is_some());
-    let fills_cells = || {
-        drawn().any(|line| {
-            ["|###", "###|", "│███", "███│", "+###", "█┌", "┐█"]
-                .iter()
-                .any(|fill| line.contains(fill))
-        })
+    let left = sheet::span(lines, |_| true).start;
+    let fills_cells = |line: &&str| {
+        let mut uprights = columns(line).filter(|&(.., symbol)| is_upright(symbol));
+        let mut fills = line.split(|symbol| !is_block(symbol)).filter(|fill| !fill.is_empty());
+        uprights.all(|(x, ..)| (x - left) % OWN_PITCH.0 == 0)
+            && fills.all(|fill| fill.chars().count() > 2)
     };
-    let is_own = || fills_cells() && drawn().all(|line| line.trim_end().chars().count() % 4 == 1);
-    has_both_ways && (rows_with(is_block) == 0 || has_inner_posts || is_own())
+    has_both_ways && (rows_with(is_block) == 0 || has_inner_posts || drawn().all(fills_cells))
 }
 
 fn is_upright(symbol: char) -> bool {
@@ -60,13 +62,13 @@ pub(super) fn levels<'a, 'b>(figures: &[Figure<'a, 'b>], text: &str) -> Option<V
 
 pub(super) fn read<'a>(figures: &[&[&'a str]], mut reading: Reading<'a>) -> Result<Imported> {
     let mut signs = Signs::default();
-    let mut floors = Vec::new();
+    let (style, mut floors) = (Style::of(figures, reading.text), Vec::new());
     mazewright::limits::check("levels", figures.len() as u64, mazewright::limits::LEVELS)?;
     for (level, &lines) in (0..).zip(figures) {
         let mut floor = if underscores::recognises(lines) {
             underscores::read(lines, &mut signs, &reading)?
         } else {
-            lattice::read(lines, level, &mut signs, &reading)?
+            lattice::read(lines, style, level, &mut signs, &reading)?
         };
         floor.check_closed(&reading)?;
         floor.find_outside();
@@ -76,13 +78,13 @@ pub(super) fn read<'a>(figures: &[&[&'a str]], mut reading: Reading<'a>) -> Resu
         reading.allow_cells(floor.size.area() * figures.len() as u64)?;
         floors.push(floor);
     }
-    let mut maze = build(&floors, &reading)?;
+    let mut maze = build(&floors, style, &reading)?;
     signs.openings = openings(&maze, &floors);
     maze.set_doors(!signs.openings.is_empty());
     let ends = ends::choose(&mut maze, &signs, &reading)?;
     reading.note(ends);
     let is_mouse =
-        (floors[0].has_round_posts && !maze.has_doors()) || ends::is_contest_maze(&maze, &signs);
+        (style.post == Some('o') && !maze.has_doors()) || ends::is_contest_maze(&maze, &signs);
     Ok(reading.finish(
         maze,
         if is_mouse { InputFormat::Micromouse } else { InputFormat::Lines },
@@ -90,12 +92,11 @@ pub(super) fn read<'a>(figures: &[&[&'a str]], mut reading: Reading<'a>) -> Resu
     ))
 }
 
-fn build(floors: &[Floor], reading: &Reading) -> Result<Maze> {
+fn build(floors: &[Floor], style: Style, reading: &Reading) -> Result<Maze> {
     let first = &floors[0];
     let mut plan = Plan::new(GridKind::Square, first.size);
     plan.levels = floors.len() as u32;
-    let wraps =
-        |side| reading.text.contains(WRAP_LEGEND) && floors.iter().any(|floor| floor.wraps(side));
+    let wraps = |side| style.has_wraps && floors.iter().any(|floor| floor.wraps(side));
     plan.wrap = match (wraps(Side::WEST), wraps(Side::NORTH)) {
         (true, true) => Some(Wrap::Both),
         (true, false) => Some(Wrap::X),

@@ -1,5 +1,122 @@
 //! How far apart the posts of a drawing stand.
 
+use mazewright::{Side, Sides};
+
+use super::frame::Style;
+use crate::read::Reading;
+use crate::read::sheet::Sheet;
+use crate::read::symbols::is_box;
+use crate::text::strokes::arms;
+
+/// Characters across a cell and lines down it, as Mazewright draws them.
+pub(super) const OWN_PITCH: (usize, usize) = (4, 2);
+
+/// Characters across a cell of `sheet`, and lines down it. Each divides the sheet evenly.
+pub(super) fn find(
+    sheet: &Sheet,
+    style: Style,
+    reading: &Reading,
+) -> crate::Result<(usize, usize)> {
+    let (right, bottom) = (sheet.width.saturating_sub(1), sheet.height() - 1);
+    let cut_short = || {
+        reading.error(
+            sheet.place(sheet.width, bottom),
+            "the file is cut short: the maze has no bottom wall",
+        )
+    };
+    let out_of_line = |(x, y)| {
+        let cause = "this wall is out of line with the others: mend it, or read each character as a tile with --from blocks";
+        reading.error(sheet.place(x, y), cause)
+    };
+    let has_whole_top = sheet.get(0, 0) != ' ' && sheet.get(right, 0) != ' ';
+    if right == 0 || bottom == 0 || (has_whole_top && sheet.stops_short(2, reading)) {
+        return Err(cut_short());
+    }
+    let uprights = |y: usize| uprights(sheet.row(y), style);
+    let first = (0..=bottom).find_map(|y| uprights(y).next()).unwrap_or(0);
+    let across = gcd(across(bottom + 1, uprights).map_err(out_of_line)?, gcd(first, right));
+    let post_rows: Vec<usize> = (0..=bottom).filter(|&y| has_posts(sheet.row(y), style)).collect();
+    let down = post_rows.iter().fold(bottom, |pitch, &y| gcd(pitch, y));
+    if style.pen.is_some() && suits_own(sheet, (across, down)) {
+        return Ok(OWN_PITCH);
+    }
+    if post_rows.last() != Some(&bottom) {
+        return Err(cut_short());
+    }
+    // With one line a cell, nearly every line has posts, and hardly a post is blank.
+    let has_halves = bottom < 6 && sheet.symbols().any(|(.., symbol)| arms(symbol).len() == 1);
+    let is_compact =
+        style.post.is_none() && (post_rows.len() * 3 > sheet.height() * 2 || has_halves);
+    let is_airy = || {
+        sheet.symbols().filter(|&(.., symbol)| symbol == ' ').count() * 4
+            > sheet.width * sheet.height()
+    };
+    if down == 1 && !is_compact {
+        let y = uneven(&post_rows).unwrap_or(usize::from(post_rows[0] == 0));
+        return Err(reading.error(
+            sheet.place(0, y),
+            "the rows are uneven here: a line is missing, or there is one too many",
+        ));
+    }
+    if across == 1 && (style.post.is_some() || is_airy()) {
+        let usual = uprights(0).nth(1).unwrap_or(2).max(2);
+        let stray = (0..=bottom).find_map(|y| uprights(y).find(|x| x % usual != 0).map(|x| (x, y)));
+        return Err(out_of_line(stray.unwrap_or((right, 0))));
+    }
+    Ok(if style.post.is_some() {
+        (across, down)
+    } else {
+        finest_plausible(sheet, &post_rows, (across, down))
+    })
+}
+
+fn has_posts(row: &[char], style: Style) -> bool {
+    match style.post {
+        None => row.iter().any(|&symbol| {
+            is_box(symbol) && arms(symbol) != Sides::from(Side::NORTH) | Side::SOUTH
+        }),
+        Some('+') => row.contains(&'+'),
+        Some(post) => {
+            row.contains(&'+') || row.contains(&'-') || (row.contains(&post) && !row.contains(&'|'))
+        }
+    }
+}
+
+/// The columns of the characters that can only stand in a column of posts.
+fn uprights(row: &[char], style: Style) -> impl Iterator<Item = usize> {
+    let post = style.post.filter(|&post| post != '-' && has_posts(row, style));
+    let is_upright = move |symbol: char| match style.post {
+        None => is_box(symbol) && arms(symbol) != Sides::from(Side::EAST) | Side::WEST,
+        Some(_) => symbol == '|' || symbol == '+' || Some(symbol) == post,
+    };
+    (0..row.len()).filter(move |&x| is_upright(row[x]))
+}
+
+/// Whether the walls allow Mazewright's own pitch, and the ends stand in the middle of its cells.
+fn suits_own(sheet: &Sheet, widest: (usize, usize)) -> bool {
+    let (across, down) = OWN_PITCH;
+    let mut ends = sheet.symbols().filter(|&(.., symbol)| "SG&".contains(symbol));
+    widest.0.is_multiple_of(across)
+        && widest.1.is_multiple_of(down)
+        && ends.all(|(x, y, _)| x % across == across / 2 && y % down == 1)
+}
+
+/// Box drawing with few walls leaves the pitch open, but no cell has half a wall, or is tall.
+fn finest_plausible(
+    sheet: &Sheet,
+    post_rows: &[usize],
+    (across, down): (usize, usize),
+) -> (usize, usize) {
+    let is_whole =
+        |cell: &[char]| cell[1..].windows(2).all(|pair| is_box(pair[0]) == is_box(pair[1]));
+    let has_whole_walls = |pitch: &usize| {
+        across.is_multiple_of(*pitch)
+            && post_rows.iter().all(|&y| sheet.row(y).chunks(*pitch).all(is_whole))
+    };
+    let across = (2..=across.min(16)).rev().find(has_whole_walls).unwrap_or(across);
+    (across, if down <= across.max(2) { down } else { 2 - down % 2 })
+}
+
 /// The greatest common divisor.
 pub(super) fn gcd(mut a: usize, mut b: usize) -> usize {
     while b > 0 {
@@ -39,7 +156,7 @@ pub(super) fn across<I: Iterator<Item = usize>>(
 }
 
 /// The first of these rows whose distance from the one before is not the usual one.
-pub(super) fn uneven(rows: &[usize]) -> Option<usize> {
+fn uneven(rows: &[usize]) -> Option<usize> {
     let mut gaps: Vec<usize> = rows.windows(2).map(|pair| pair[1] - pair[0]).collect();
     gaps.sort_unstable();
     let usual = *gaps.get(gaps.len() / 2)?;

@@ -30,7 +30,7 @@ pub(super) fn read<'a>(
 ) -> Result<Floor<'a>> {
     let rows = collected(figure.iter().copied().filter(is_row))?;
     let span = sheet::span(&rows, |symbol| symbol == '|');
-    reading.allow_cells(span.len() as u64 * rows.len() as u64 / 2)?;
+    reading.allow_characters(span.len() as u64 * rows.len() as u64)?;
     let sheet = Sheet::drawn(&rows, span, 1)?;
     let uneven =
         |(x, y)| reading.error(sheet.place(x, y), "this wall is out of line with the others");
@@ -44,6 +44,7 @@ pub(super) fn read<'a>(
         return Err(uneven((0, 1)));
     }
     let size = Size::new((sheet.width / across) as u32, sheet.height() as u32 - 1);
+    reading.allow_cells(size.area())?;
     let mut floor = Floor::new(size, rows[rows.len() - 1], |x, y, way| {
         let is_wall = match way {
             0 => {
@@ -54,7 +55,7 @@ pub(super) fn read<'a>(
         };
         if is_wall { Border::Wall } else { Border::Gap }
     })?;
-    floor.has_every_post = true;
+    floor.is_rectangle = true;
     for (x, y, symbol) in sheet.symbols() {
         if let Some(marker) = marker(symbol) {
             if across == 2 && x % 2 == 1 && y > 0 && y + 1 < sheet.height() {

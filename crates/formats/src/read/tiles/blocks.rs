@@ -8,9 +8,10 @@ use crate::Result;
 use crate::read::locate::{has_words, is_blank};
 use crate::read::reading::{collected, end_of};
 use crate::read::sheet::{self, Sheet, columns};
-use crate::read::symbols::{Marker, is_floor, marker};
+use crate::read::symbols::{Marker, is_floor, marker, may_be_wall};
 use crate::read::typed::no_maze;
 use crate::read::{Imported, InputFormat, Reading};
+use crate::text::WATER;
 
 pub(in crate::read) fn blocks<'a>(figure: &[&'a str], reading: Reading<'a>) -> Result<Imported> {
     let wall = commonest(figure);
@@ -30,15 +31,15 @@ pub(in crate::read) fn blocks<'a>(figure: &[&'a str], reading: Reading<'a>) -> R
             .count()
             == 2
     };
-    // Where there is no outer wall, a blank line is a row of floor.
-    let keeps_blank = has_blank_floor
-        && lines.iter().filter(|line| is_walled(line)).count() * 2
-            < lines.iter().filter(|line| !is_blank(line)).count();
+    // Where there is no outer wall, a blank line is a row of floor, as is one of the full width.
+    let is_unwalled = lines.iter().filter(|line| is_walled(line)).count() * 2
+        < lines.iter().filter(|line| !is_blank(line)).count();
     let is_spaced = span.len() >= 5
         && lines.iter().flat_map(inside).all(|(column, ..)| (column - span.start) % 2 == 0);
-    let rows = collected(
-        lines.iter().copied().filter(|line| (keeps_blank && !is_spaced) || !is_blank(line)),
-    )?;
+    let rows = collected(lines.iter().copied().filter(|line| {
+        !is_blank(line)
+            || (has_blank_floor && !is_spaced && (is_unwalled || line.len() == span.end))
+    }))?;
     let step = if is_spaced { 2 } else { 1 };
     reading.allow_cells(span.len().div_ceil(step) as u64 * rows.len() as u64)?;
     let sheet = Sheet::drawn(&rows, span.clone(), step)?;
@@ -60,26 +61,26 @@ pub(in crate::read) fn blocks<'a>(figure: &[&'a str], reading: Reading<'a>) -> R
     {
         return Err(no_maze(&reading, first));
     }
-    // Arrows may stand beside the maze, or on lines of their own.
-    let arrows = figure.iter().enumerate().filter(|(_, line)| {
-        !has_words(line) || lines.as_ptr_range().contains(&std::ptr::from_ref(*line))
-    });
-    let arrows = arrows.flat_map(|(y, line)| {
-        let row = y.saturating_sub(above).min(rows.len() - 1) as u32;
-        let tile = |column: usize| (column.clamp(span.start, span.end - 1) - span.start) / step;
-        columns(line)
-            .filter(|&(.., symbol)| {
-                marker(symbol) == Some(Marker::Arrow) && !symbol.is_alphabetic()
-            })
-            .map(move |(column, ..)| Address::new(tile(column) as u32, row))
-    });
-    let arrows: Vec<Address> = arrows.take(3).collect();
-    super::read(
-        &sheet,
-        &arrows,
-        if is_digits { InputFormat::Matrix } else { InputFormat::Blocks },
-        reading,
-    )
+    let tile = |column: usize, line: usize| {
+        let x = (column.clamp(span.start, span.end - 1) - span.start) / step;
+        Address::new(x as u32, line.saturating_sub(above).min(rows.len() - 1) as u32)
+    };
+    let format = if is_digits { InputFormat::Matrix } else { InputFormat::Blocks };
+    super::read(&sheet, &arrows(figure, &sheet, tile), format, reading)
+}
+
+/// The first few tiles of the rim that have an arrow on or beside them. `tile` gives the tile that
+/// is nearest to a column of a line.
+fn arrows(figure: &[&str], sheet: &Sheet, tile: impl Fn(usize, usize) -> Address) -> Vec<Address> {
+    let is_on_rim = |at: &Address| {
+        [0, sheet.width - 1].contains(&(at.column as usize))
+            || [0, sheet.height() - 1].contains(&(at.row as usize))
+    };
+    let lines = figure.iter().enumerate().filter(|(_, line)| !has_words(line));
+    let symbols =
+        lines.flat_map(|(y, line)| columns(line).map(move |(x, _, symbol)| (x, y, symbol)));
+    let arrows = symbols.filter(|&(.., symbol)| marker(symbol) == Some(Marker::Arrow));
+    arrows.map(|(x, y, _)| tile(x, y)).filter(is_on_rim).take(3).collect()
 }
 
 /// The commonest character that is not floor, which is surely a wall or a digit.
@@ -87,9 +88,9 @@ fn commonest(lines: &[&str]) -> Option<char> {
     let mut counts = BTreeMap::new();
     let sample =
         lines.iter().filter(|line| !has_words(line)).flat_map(|line| line.chars()).take(100_000);
-    for symbol in sample
-        .filter(|&symbol| !is_floor(symbol) && !symbol.is_whitespace() && marker(symbol).is_none())
-    {
+    for symbol in sample.filter(|&symbol| {
+        !is_floor(symbol) && symbol != WATER && !symbol.is_whitespace() && marker(symbol).is_none()
+    }) {
         *counts.entry(symbol).or_insert(0usize) += 1;
     }
     counts.into_iter().max_by_key(|&(_, count)| count).map(|(symbol, _)| symbol)
@@ -105,31 +106,26 @@ fn trimmed<'a, 'b>(figure: &'b [&'a str], wall: Option<char>) -> (usize, &'b [&'
         .unwrap_or(&figure[0]);
     let length = |line: &str| line.trim_end().chars().count();
     let is_digits = matches!(wall, Some('0' | '1'));
+    let is_known = |symbol: char| {
+        Some(symbol) == wall
+            || is_floor(symbol)
+            || marker(symbol).is_some()
+            || symbol == WATER
+            || (is_digits && "01".contains(symbol))
+            || middle.chars().take(1000).any(|other| other == symbol)
+    };
     let is_foreign = |line: &str| {
-        let is_known = |symbol: char| {
-            Some(symbol) == wall
-                || is_floor(symbol)
-                || marker(symbol).is_some()
-                || middle.contains(symbol)
-                || (is_digits && "01".contains(symbol))
-        };
-        let mut strangers = line.trim().chars().filter(|&symbol| !is_known(symbol)).peekable();
-        let has_strangers = strangers.peek().is_some();
-        let is_rule =
-            line.trim().chars().all(|symbol| "-=`*~".contains(symbol) && !is_known(symbol))
-                && !line.contains('~');
-        let is_numbers = !is_digits
-            && !line.contains(|symbol| Some(symbol) == wall)
-            && strangers.all(|symbol| symbol.is_ascii_digit());
-        is_blank(line)
+        let mut strangers = line.trim().chars().filter(|&symbol| !is_known(symbol));
+        let is_rule = line.trim().chars().all(|symbol| "-=*".contains(symbol));
+        let has_wall = line.contains(|symbol| Some(symbol) == wall);
+        let is_unlike = is_rule
+            || length(line) != length(middle)
+            || !(has_wall || strangers.clone().all(may_be_wall));
+        line.trim().chars().all(|symbol| symbol == ' ' || marker(symbol) == Some(Marker::Arrow))
             || sheet::has_words_within(line, &span)
-            || line
-                .trim()
-                .chars()
-                .all(|symbol| symbol == ' ' || marker(symbol) == Some(Marker::Arrow))
-            || (has_strangers
+            || (strangers.next().is_some()
+                && is_unlike
                 && !has_words(line)
-                && (is_rule || is_numbers || length(line) != length(middle))
                 && !is_tiles(line, wall))
     };
     let is_size = |line: &str| {

@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::read::Reading;
+use crate::read::locate::has_words;
 use crate::read::reading::{collected, end_of};
 use crate::read::symbols::{is_block, is_floor, marker, may_be_wall};
 
@@ -62,7 +63,7 @@ fn is_row(row: &str) -> bool {
                 && (is_block(symbol) || may_be_wall(symbol) || is_floor(symbol) || symbol == '~'))
     };
     let (mut all, mut full, mut numbers, mut symbols) = (0, 0, 0, 0);
-    for field in fields(row) {
+    for field in fields(row).take(100) {
         all += 1;
         full += usize::from(!field.trim().is_empty());
         numbers += usize::from(matches!(number(field), Some(-1..=9 | 255)));
@@ -119,7 +120,8 @@ fn is_drawing(rows: &[&str]) -> bool {
     let has = |test: fn(i64) -> bool| {
         rows.iter().flat_map(|row| fields(row)).filter_map(number).any(test)
     };
-    !(is_delimited || (has(|number| number == 0) && has(|number| number != 0)))
+    let is_sentence = matches!(rows, [only] if has_words(only));
+    is_sentence || !(is_delimited || (has(|number| number == 0) && has(|number| number != 0)))
 }
 
 /// The innermost brackets of the largest list of lists.
@@ -132,7 +134,7 @@ fn list_rows<'a>(reading: &Reading<'a>) -> Result<Vec<&'a str>> {
         let opens = "[{(".contains(bracket);
         match std::mem::replace(&mut opened, opens.then_some(at + 1)) {
             None if opens => None,
-            Some(start) if !opens && is_row(&text[start..at]) => {
+            Some(start) if !opens && text[start..at].split(';').next().is_some_and(is_row) => {
                 Some((&text[start..at], std::mem::replace(&mut follows, true)))
             }
             _ => {

@@ -1,0 +1,117 @@
+//! Finds the rectangle of a line drawing, among rules, labels and arrows.
+
+use std::ops::{Range, RangeInclusive};
+
+use crate::Result;
+use crate::read::Reading;
+use crate::read::locate::{has_words, is_blank};
+use crate::read::reading::collected;
+use crate::read::sheet;
+use crate::read::symbols::{is_box, is_stroke};
+use crate::read::typed::no_maze;
+use crate::text::lines::{ASCII, BOX, Pen, STAIRS_LEGEND, WEAVE_LEGEND, WRAP, WRAP_LEGEND};
+
+/// How a drawing is made, on all of its levels.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// The character of every post: `-` if posts are not drawn, and none in box drawing.
+    pub post: Option<char>,
+    /// Mazewright's own pen, if the drawing may have been made with it.
+    pub pen: Option<&'static Pen>,
+    pub has_tunnels: bool,
+    pub has_wraps: bool,
+}
+
+impl Style {
+    pub(super) fn of(figures: &[&[&str]], text: &str) -> Self {
+        let lines = figures.iter().copied().flatten().copied().filter(|line| !has_words(line));
+        let is_marked = |line: &str| line.split(' ').any(|part| matches!(part, "S" | "G" | "&"));
+        let may_be_own = lines.clone().any(is_marked) || text.contains(STAIRS_LEGEND);
+        let post = post_symbol(&lines);
+        Self {
+            post,
+            pen: [&BOX, &ASCII].into_iter().find(|pen| may_be_own && pen.post == post),
+            has_tunnels: text.contains(WEAVE_LEGEND),
+            has_wraps: text.contains(WRAP_LEGEND),
+        }
+    }
+
+    fn is_fill(self, symbol: char) -> bool {
+        self.pen.is_some_and(|pen| symbol == pen.outside || symbol == pen.solid)
+    }
+
+    fn is_drawn(self, symbol: char) -> bool {
+        self.post
+            .map_or(is_box(symbol), |post| symbol == post || symbol == '+' || is_stroke(symbol))
+            || self.is_fill(symbol)
+            || (self.has_wraps && symbol == WRAP)
+    }
+
+    /// Whether `line` can be the top or the bottom of the drawing.
+    fn is_row(self, line: &str) -> bool {
+        let line = line.trim();
+        if line.chars().all(|symbol| self.is_fill(symbol)) {
+            // Anything shorter than a cell is an ellipsis, or a bare comment sign.
+            return line.chars().count() >= 5;
+        }
+        match self.post {
+            Some('-') => line.contains(is_stroke),
+            Some(post) => line.contains([post, '+', '|']),
+            None => {
+                line.contains(|symbol| self.is_drawn(symbol)) && !line.chars().all(is_level_stroke)
+            }
+        }
+    }
+}
+
+fn is_level_stroke(symbol: char) -> bool {
+    matches!(symbol, '-' | '─' | '═' | '━')
+}
+
+fn post_symbol<'a>(lines: &(impl Iterator<Item = &'a str> + Clone)) -> Option<char> {
+    let rows_with = |test: &dyn Fn(&str) -> bool| lines.clone().filter(|line| test(line)).count();
+    if rows_with(&|line| line.contains(is_box)) > rows_with(&|line| line.contains(['|', '+'])) {
+        return None;
+    }
+    let is_post = |post: &char| {
+        let beside = [format!("{post}-"), format!("-{post}")];
+        rows_with(&|line| {
+            (*post == '+' && line.contains('+')) || beside.iter().any(|pair| line.contains(pair))
+        }) >= 2
+    };
+    Some("oO+*.#·•".chars().find(is_post).unwrap_or('-'))
+}
+
+/// Where in a figure the drawing lies.
+pub(super) struct Frame<'a> {
+    /// Its lines in the figure, blank ones too.
+    pub lines: RangeInclusive<usize>,
+    /// Those that are not blank.
+    pub rows: Vec<&'a str>,
+    pub columns: Range<usize>,
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn find(figure: &[&'a str], style: Style, reading: &Reading) -> Result<Self> {
+        let rough = collected(figure.iter().copied().filter(|line| style.is_row(line)))?;
+        let rough = sheet::span(&rough, |symbol| style.is_drawn(symbol));
+        let has_digits = |line: &str| {
+            sheet::columns(line).any(|(x, _, symbol)| rough.contains(&x) && symbol.is_ascii_digit())
+        };
+        let is_edge = |line: &&'a str| {
+            style.is_row(line) && !has_digits(line) && !sheet::has_words_within(line, &rough)
+        };
+        let edges = figure.iter().position(is_edge).zip(figure.iter().rposition(is_edge));
+        let (top, bottom) = edges.ok_or_else(|| no_maze(reading, figure[0]))?;
+        let rows = collected(figure[top..=bottom].iter().copied().filter(|line| !is_blank(line)))?;
+
+        // The shaft of an arrow beside the maze is no wall, but the end of the top or bottom is.
+        let mut columns =
+            sheet::span(&rows, |symbol| style.is_drawn(symbol) && !is_level_stroke(symbol));
+        let rules = sheet::span(&[figure[top], figure[bottom]], is_level_stroke);
+        if matches!(style.post, None | Some('-')) && !rules.is_empty() {
+            columns = columns.start.min(rules.start)..columns.end.max(rules.end);
+        }
+        Ok(Self { lines: top..=bottom, rows, columns })
+    }
+}
