@@ -1,0 +1,203 @@
+//! Each way in which people type a maze, and the rules for its ends.
+
+use crate::{open, outcome, try_open};
+
+#[track_caller]
+fn assert_all(cases: &[(&str, &str)]) {
+    let outcomes = cases.iter().map(|&(file, expected)| {
+        (
+            file,
+            expected,
+            try_open(file, "").map_or_else(|error| error.to_string(), |read| outcome(&read.maze)),
+        )
+    });
+    let wrong: Vec<String> = outcomes
+        .filter(|(_, expected, got)| got != expected)
+        .map(|(file, expected, got)| format!("{file}\nexpected {expected}, got {got}"))
+        .collect();
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n\n"));
+}
+
+#[test]
+fn blocks_take_any_usual_characters() {
+    let plan = "#######\n#S#...#\n#.#.#.#\n#...#G#\n#######\n";
+    let alphabets = [
+        "# SG",
+        "#.AB",
+        "X se",
+        "XOSF",
+        "xo^t",
+        "█ SE",
+        "█░SG",
+        "% SG",
+        "* SE",
+        "@.SG",
+        "#-SE",
+        "#_SE",
+        "W.SE",
+        "H SE",
+        "0 SE",
+        "1 SE",
+        "O SE",
+        "+ SE",
+        "B SE",
+        "T.SG",
+        "⬛⬜🟩🟥",
+        "#0SE",
+    ];
+    let files = alphabets.map(|alphabet| {
+        let pairs: Vec<(char, char)> = "#.SG".chars().zip(alphabet.chars()).collect();
+        plan.chars()
+            .map(|symbol| pairs.iter().find(|pair| pair.0 == symbol).map_or(symbol, |pair| pair.1))
+            .collect::<String>()
+    });
+    assert_all(&files.each_ref().map(|file| (&**file, "7x5 1,1>5,3 10")));
+}
+
+#[test]
+fn blocks_come_in_many_layouts() {
+    assert_all(&[
+        ("##  B\nA #\n\n####\n", "5x4 0,1>4,0 7"),
+        ("S #\n#   #\n### E", "5x3 0,0>4,2 6"),
+        ("# # # # #\n# S #   #\n#       #\n# # # E #\n", "5x4 1,1>3,3 4"),
+        ("S . #\n# . #\n# . E\n", "3x3 0,0>2,2 4"),
+        ("#,#,#,#\n#,S,,#\n#,#,E,#\n#,#,#,#\n", "4x4 1,1>2,2 2"),
+        ("maze = [\n  \"#####\",\n  \"#S#E#\",\n  \"#   #\",\n  \"#####\",\n]\n", "5x4 1,1>3,1 4"),
+        ("[['#', 'S', '#'], ['#', ' ', ' '], ['#', '#', 'E']]", "3x3 1,0>2,2 3"),
+        ("4 5\n#####\n#S#E#\n#...#\n#####\n", "5x4 1,1>3,1 4"),
+        ("# My maze\n=======\n#####\n#S#E#\n#...#\n#####\n# = wall, S = start\n", "5x4 1,1>3,1 4"),
+        ("Maze #3\n\n#####\n#S#E#\n#...#\n#####\n(5x4)\n", "5x4 1,1>3,1 4"),
+        ("#S###\n#   #\n     \n#   #\n###E#\n", "5x5 1,0>3,4 6"),
+        ("```\n#####\n#S#E#\n#...#\n#####\n```\n", "5x4 1,1>3,1 4"),
+        ("#####\n#S#E#  <- the exit\n#...#\n#####\n", "5x4 1,1>3,1 4"),
+        ("+-----+\n|S # E|\n|  #  |\n|     |\n+-----+\n", "7x5 1,1>5,1 8"),
+        ("######\n#SXX #\n# #X##\n# #XE#\n######\n", "6x5 1,1>4,3 5"),
+        ("######\n#S X #\n#  XE#\n#    #\n######\n", "6x5 1,1>4,2 6"),
+        ("######\n#S>>v#\n# ##v#\n#E^<<#\n######\n", "6x5 1,1>1,3 2"),
+    ]);
+}
+
+#[test]
+fn matrices_take_any_separator() {
+    let rows = [["0", "1", "0", "0"], ["0", "1", "0", "1"], ["0", "0", "0", "0"]];
+    let join = |open: &str, between: &str, close: &str, row_end: &str| {
+        rows.map(|row| format!("{open}{}{close}", row.join(between))).join(row_end)
+    };
+    let spelt = |zero: &str, one: &str, file: String| {
+        file.replace('0', "\0").replace('1', one).replace('\0', zero)
+    };
+    let files = [
+        join("", ",", "", "\n"),
+        join("", ";", ";", "\n"),
+        join("", "\t", "", "\n"),
+        join("", " ", " ", "\n"),
+        join("", "", "", "\n"),
+        join("", "|", "", "\n"),
+        join("", ", ", ",", "\n"),
+        join("\"", "\",\"", "\"", "\n"),
+        join("\"", ",", "\"", "\n"),
+        join("[", ", ", "]", "\n"),
+        format!("[{}]", join("[", ",", "]", ",")),
+        format!("maze = [\n{}\n]\nstart = (0, 0)\n", join("    [", ", ", "],  # a row", "\n")),
+        format!("{{\"name\": \"one\", \"grid\": [\n{}\n]}}", join("[\n  ", ",\n  ", "\n]", ",\n")),
+        format!("int maze[3][4] = {{ {} }};", join("{", ",", "}", ",\n")),
+        format!("array([{}])", join("[", ". ", ".]", "\n ")),
+        format!("m = [{}];", join("", " ", "", "; ")),
+        format!("3 4\n{}", join("", " ", "", "\n")),
+        format!("3 4\n{}", join("", "", "", "\n")),
+        format!("{}\n0 0\n3 2\n", join("", " ", "", "\n")),
+        format!("0,1,2,3\n{}", join("", ",", "", "\n")),
+        ",0,1,2,3\n0,0,1,0,0\n1,0,1,0,1\n2,0,0,0,0\n".into(),
+        format!("My maze,,,,,\n,,,,,\n{}\n,,,,,\n", join(",", ",", ",", "\n")),
+        spelt("0.000e+00", "1.000e+00", join("", " ", "", "\n")),
+        spelt("FALSE", "TRUE", join("", ",", "", "\n")),
+        spelt("False", "True", format!("[{}]", join("[", ", ", "]", ",\n"))),
+        spelt("0", "-1", join("", ",", "", "\n")),
+        spelt("255", "0", join("", " ", "", "\n")),
+        spelt("1", "0", join("", ",", "", "\n")),
+    ];
+    assert_all(&files.each_ref().map(|file| (&**file, "4x3 0,0>3,2 5")));
+}
+
+#[test]
+fn a_matrix_says_which_value_is_wall_and_why() {
+    let reason = |file| open(file).notes.last().unwrap().clone();
+    assert!(
+        reason("S 1 1\n0 0 1\n1 0 E\n0 1 0\n").starts_with("1 was taken for a wall, because that")
+    );
+    assert!(
+        reason("S 1 0\n0 1 0\n0 1 E\n")
+            .starts_with("0 was taken for a wall, because only that joins")
+    );
+    assert!(reason("S 1 1\n0 0 1\n0 0 E\n").contains("nothing in the file decides"));
+    assert_eq!(
+        outcome(&try_open("S 1 0\n0 1 0\n0 1 E\n", "wall-value=1").unwrap().maze),
+        "3x3 0,0>2,2 none"
+    );
+    assert_eq!(outcome(&try_open("S 2 1\n1 3 E\n", "wall-value=1").unwrap().maze), "3x2 0,0>2,1 3");
+}
+
+#[test]
+fn lines_come_at_any_width_and_weight() {
+    let files = [
+        "+ +-+-+\n| |   |\n+ + + +\n|   | |\n+-+-+ +\n",
+        "+  +--+--+\n|  |     |\n+  +  +  +\n|     |  |\n+--+--+  +\n",
+        "+-----+-----+-----+\n|     |           |\n|  s  |           |\n|     |           |\n+     +     +     +\n|           |     |\n|           | End |\n|           |     |\n+-----+-----+-----+\n",
+        "+---+---+---+\n  * | *   * |\n+   +   +   +\n| *   * | *\n+---+---+---+\n",
+        "+---+-------+\n| A |       |\n|   +   +   |\n|       | B |\n+-------+---+\n",
+        ".---.---.---.\n| S |       |\n.   .   .   .\n|       | G |\n.---.---.---.\n",
+        "-------------\n| S |       |\n-   -   -   -\n|       | G |\n-------------\n",
+        "  S\n+   +---+---+\n|   |       |\n+   +   +   +\n|       |   |\n+---+---+   +\n          E\n",
+        "    +---+---+---+\n--> |   |       |\n    +   +   +   +\n    |       |   | -->\n    +---+---+---+\n",
+        "        A   B\n  +   +---+---+\n1 |   |       |\n  +   +   +   +\n2 |       |   |\n  +---+---+   +\n",
+        "+-+-+-+\n|S|   |\n+ + + +\n|   |G|\n+-+-+-+\nBest: 12 s | run 2\n------\n| a | b |\n",
+        "+-+-+-+\n|S|   |\n+ + + +\n|   |G|\n+-+-+-+\n2 + 2\n\n1. S -> G\n",
+        "──┬───┐\n⇨ │   │\n│ │ │ │\n│   │ ⇨\n└───┴──\n",
+        "╔═══╦═══════╗\n║ S ║       ║\n║   ║   ║   ║\n║       ║ G ║\n╚═══════╩═══╝\n",
+        "╷ ┌───┐\n│ ╵ ╷ │\n└───┘ ╵\n",
+        "╻┏━┓\n┃╹╻┃\n┗━┛╹\n",
+        "   _ _\n| |   |\n|_ _| |\n",
+    ];
+    assert_all(&files.map(|file| (file, "3x2 0,0>2,1 5")));
+}
+
+#[test]
+fn ends_come_from_markers_then_openings_then_corners() {
+    assert_all(&[
+        ("#####\n#g S#\n# #t#\n#####\n", "5x4 3,1>1,1+3,2 1"),
+        ("### #\n#   #\n# ###\n", "5x3 3,0>1,2 4"),
+        ("##  ##\n#    #\n#  ###\n", "6x3 2,0>1,2 3"),
+        ("###S#\n#   #\n# ###\n", "5x3 3,0>1,2 4"),
+        ("### #\n#   #\n#E###\n", "5x3 3,0>1,2 4"),
+        ("### #\n#  S#\n# ###\n", "5x3 3,1>1,2 3"),
+        ("# # #\n#   #\n# ###\n", "5x3 1,0>3,1 3"),
+        ("   v\n# # #\n#   #\n# ###\n v\n", "5x3 3,0>1,2 4"),
+        ("#####\n#   #\n# # #\n#####\n", "5x4 1,1>3,2 3"),
+        ("+-+-+\n|   |\n+-+ +\n|   |\n+-+-+\n", "2x2 0,0>1,1 2"),
+    ]);
+    let flagged = try_open("#####\n#S S#\n#####\n", "start=3,1&goal=1,1").unwrap();
+    assert_eq!(outcome(&flagged.maze), "5x3 3,1>1,1 2");
+    assert_eq!(
+        flagged.notes[1],
+        "start 3,1 (as given), goal 1,1 (as given); --start and --goal overrule them"
+    );
+}
+
+#[test]
+fn no_path_slips_round_the_outside() {
+    assert_all(&[
+        ("  ##S##     \n  # # #     \n  ##E##     \n", "5x3 2,0>2,2 none"),
+        ("  S\n## ##\n# # #\n## ##\n  E\n", "5x5 2,0>2,4 none"),
+        (".......\n.#####.\n.#...#.\n.###.#.\n.#####.\n.......\n", "7x6 2,2>4,3 3"),
+        ("0000000\n0110110\n0100010\n0111010\n0111010\n0000000\n", "7x6 3,1>4,4 4"),
+        ("  ###\n ## ##\n##   ##\n#     #\n##   ##\n ## ##\n  ###\n", "7x7 2,2>4,4 4"),
+        ("    +---+\n    |   |\n+---+   +---+\n|           |\n+---+---+---+\n", "3x2 1,0>2,1 2"),
+    ]);
+}
+
+#[test]
+fn a_second_maze_in_the_file_is_mentioned() {
+    let read = open("#####\n#S E#\n#####\n\n#####\n#SE #\n#####\n");
+    assert_eq!(outcome(&read.maze), "5x3 1,1>3,1 2");
+    assert!(read.notes.iter().any(|note| note.contains("more than one maze")));
+}
