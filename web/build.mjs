@@ -39,6 +39,20 @@ function engine() {
   return readFileSync(optimised);
 }
 
+// Five characters for four bytes, from "(" to "}" but for "<", which could end the script element.
+// The length comes first, since the last four are padded. src/engine/unpack.ts reads it.
+function base85(bytes) {
+  const words = Buffer.alloc(4 + Math.ceil(bytes.length / 4) * 4);
+  words.writeUInt32LE(bytes.length);
+  bytes.copy(words, 4);
+  const text = Buffer.alloc((words.length / 4) * 5);
+  for (let index = 0; index < text.length; index++) {
+    const digit = Math.floor(words.readUInt32LE(Math.floor(index / 5) * 4) / 85 ** (4 - (index % 5))) % 85;
+    text[index] = 40 + digit + (digit >= 20 ? 1 : 0);
+  }
+  return text.toString("latin1");
+}
+
 const parts = {
   stamp: () => `<meta name="mazewright-stamp" content="${stamp}">`,
   style: () => `<style>${bundle("styles/index.css")}</style>`,
@@ -46,7 +60,7 @@ const parts = {
   panels: () => read("panels.html"),
   dialogs: () => read("dialogs.html"),
   engine: () =>
-    `<script id="engine" type="text/plain">${deflateSync(engine(), { level: 9, memLevel: 9 }).toString("base64")}</script>`,
+    `<script id="engine" type="text/plain">${base85(deflateSync(engine(), { level: 9 }))}</script>`,
   script: () =>
     `<script>${bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")) })}</script>`,
 };

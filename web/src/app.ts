@@ -1,12 +1,15 @@
 /** The open maze. Everything that changes it goes through here, and everything else listens. */
 import { readAddress, writeAddress } from "./address.ts";
-import { type Changes, changed, type Doc, randomSeed, without } from "./doc.ts";
+import { type Changes, changed, type Doc, linkValue, randomSeed, without } from "./doc.ts";
 import { attempt, Cancelled, type Engine } from "./engine/engine.ts";
 import type { About, Action, Catalogue, Room, State } from "./types.ts";
 
 const MOST_UNDOS = 200;
 /** A worker never gives memory back, so one that has held this many cells is replaced. */
 const LARGE_CELLS = 2_000_000;
+
+/** The keys that say how a maze is shown, and so go on applying to the next. */
+export const VIEW_KEYS = ["mode", "speed", "embed", "heat", "fog"];
 
 /** Where the timeline goes when a maze opens. */
 export type Resume = "start" | "solving" | "same";
@@ -90,7 +93,11 @@ export class App {
 
   /** Changes keys of the link that leave the walls as they are. */
   change(changes: Changes, resume: Resume = "start"): void {
-    void this.open(changed(this.#wanted, changes), { resume, keys: Object.keys(changes) });
+    void this.open(changed(this.#wanted, changes), {
+      resume,
+      keys: Object.keys(changes),
+      undoable: !("mode" in changes),
+    });
   }
 
   /** Changes the recipe, which carves a new maze in place of any that was edited or opened. */
@@ -107,13 +114,19 @@ export class App {
     this.carve({ seed: randomSeed(), start: undefined, goal: undefined });
   }
 
-  /** Changes keys of the link that only say how the maze is shown. */
-  amend(changes: Record<string, string | undefined>): void {
+  /** Changes one of the keys that only say how the maze is shown, without opening it again. */
+  amend(key: "speed" | "heat" | "fog", value: string): void {
     if (!this.about) return;
-    const kept = this.about.values.filter(([key]) => !(key in changes));
-    const added = Object.entries(changes).filter((pair): pair is [string, string] => Boolean(pair[1]));
-    this.#wanted = changed(this.#wanted, changes);
-    this.#describe(changed(this.doc, changes), { ...this.about, values: [...kept, ...added] }, "same");
+    const values = this.about.values.filter(([other]) => other !== key);
+    if (value) values.push([key, value]);
+    this.attempt(() => this.engine.call("amend", key, value));
+    this.#wanted = changed(this.#wanted, { [key]: value });
+    this.#describe(changed(this.doc, { [key]: value }), { ...this.about, values }, "same");
+  }
+
+  /** `doc`, to be shown as the open maze is. */
+  inSameView(doc: Doc): Doc {
+    return changed(doc, Object.fromEntries(VIEW_KEYS.map((key) => [key, linkValue(this.doc, key)])));
   }
 
   act(action: Action): void {
@@ -144,7 +157,14 @@ export class App {
 
   /** Runs `work`, and shows why if it fails. */
   attempt(work: () => Promise<void>, keys: string[] = []): void {
-    void attempt(work, (message) => this.emit("refused", message, keys));
+    void attempt(work, async (message) => {
+      // A maze that has brought the worker down is not tried again.
+      if (!this.engine.isRunning) {
+        this.#remember();
+        await this.#recover([]);
+      }
+      this.emit("refused", message, keys);
+    });
   }
 
   async open(
@@ -166,24 +186,22 @@ export class App {
       if (undoable && before?.custom && !about.custom) this.emit("replaced");
     } catch (error) {
       if (error instanceof Cancelled || !(error instanceof Error)) return;
-      if (forgot || !this.engine.isRunning) await this.recover();
+      if (forgot || !this.engine.isRunning) await this.#recover([this.doc]);
       if (this.#wanted === doc) this.#wanted = this.doc;
       if (error.name === "NeedsEnds") this.emit("needsEnds", doc, error.message);
       else this.emit("refused", error.message, keys);
     }
   }
 
-  /** Gives a worker that has no maze the last one that opened, or failing that a fresh one. */
-  async recover(): Promise<void> {
-    const last = this.doc;
-    // Should it be this maze that brings the worker down, it is not tried twice.
-    for (const doc of [last, { fragment: "" }]) {
+  /** Gives a worker that has no maze the first of `docs` that opens, or failing them a fresh one. */
+  async #recover(docs: Doc[]): Promise<void> {
+    for (const doc of [...docs, { fragment: "" }]) {
       const about = await this.#load(doc).catch((error: unknown) =>
         error instanceof Cancelled ? null : undefined,
       );
       if (about === null) return;
       if (!about) continue;
-      this.doc = { ...doc, fragment: about.fragment };
+      this.#wanted = this.doc = { ...doc, fragment: about.fragment };
       this.about = about;
       this.emit("described", about);
       this.emit("opened", about, "start");
@@ -219,6 +237,6 @@ export class App {
     const doc = from.pop();
     if (!doc) return;
     to.push(this.#wanted);
-    void this.open(doc, { entry: "same", undoable: false });
+    void this.open(this.inSameView(doc), { entry: "same", undoable: false });
   }
 }

@@ -8,7 +8,7 @@ export class Caption {
   /** A mode may put the engine's status in its own words. */
   wording = (state: State): string => state.status;
   #status = part("status");
-  /** A refusal stays until something else opens. */
+  /** A refusal stays until the user moves on. */
   #refused = false;
 
   constructor(
@@ -26,6 +26,13 @@ export class Caption {
       this.#refused = true;
       this.say(sentence(message));
     });
+    // Turning back to the maze shows that it has been read.
+    for (const type of ["pointerdown", "keydown"]) {
+      document.addEventListener(type, ({ target }) => {
+        const isBack = target instanceof Element && target.closest("#stage, #transport, #game");
+        if (isBack || (type === "keydown" && target === document.body)) this.#refused = false;
+      });
+    }
     app.on("framed", (state) => this.#show(state));
 
     let noted = "";

@@ -5,14 +5,11 @@ import { button } from "./dom.ts";
 import { bytesOf, pickFile } from "./files.ts";
 import { carvePicture } from "./panels/mask.ts";
 
-/** What goes on applying to the next maze. */
-const KEPT_KEYS = ["mode", "speed", "embed", "heat", "fog"];
-
 function openFile(app: App, file: File): void {
-  const kept = Object.fromEntries(KEPT_KEYS.map((key) => [key, app.value(key)]));
-  app.attempt(async () =>
-    app.open(changed({ fragment: "", file: await bytesOf(app, file) }, { ...kept, file: file.name })),
-  );
+  app.attempt(async () => {
+    const doc = changed({ fragment: "", file: await bytesOf(app, file) }, { file: file.name || "picture" });
+    await app.open(app.inSameView(doc));
+  });
 }
 
 /** `wantsMask` says whether a picture is meant as a shape to carve in. */

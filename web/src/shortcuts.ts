@@ -64,7 +64,7 @@ function shortcuts(modes: Modes, transport: Transport): Record<string, Shortcut[
       [["U", "J"], "Up or down the stairs"],
       [["Shift"], "With a move: draw a wall, or run"],
       [["Enter"], "Use the tool at the cursor"],
-      [["H", "F", "R"], "Hint, fog, start over"],
+      [["H", "F", "R"], "Hint, fog, restart"],
     ],
   };
 }

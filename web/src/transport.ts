@@ -31,11 +31,11 @@ export class Transport {
   quicken(by: number): void {
     const { options, selectedIndex } = this.#speed;
     const from = selectedIndex || SPEEDS.indexOf(100) + 1;
-    this.#setSpeed(options[clamp(from + by, 1, options.length - 1)]?.value);
+    this.#setSpeed(options[clamp(from + by, 1, options.length - 1)]?.value ?? "");
   }
 
-  #setSpeed(speed: string | undefined): void {
-    this.app.amend({ speed });
+  #setSpeed(speed: string): void {
+    this.app.amend("speed", speed);
     if (speed === "instant") this.player.skip();
   }
 

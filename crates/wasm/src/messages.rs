@@ -132,6 +132,8 @@ pub struct State {
     pub spoken: Option<String>,
     /// Something that has moved, and should be kept in sight.
     pub follow: Option<Spot>,
+    /// The finished maze's, in hex, once it has been carved.
+    pub fingerprint: Option<String>,
     pub progress: Option<Progress>,
     pub teaching: Option<Teaching>,
     pub evolution: Option<Evolution>,

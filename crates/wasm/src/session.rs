@@ -135,6 +135,11 @@ impl Session {
         Ok(state.into_ts()?)
     }
 
+    /// Notes a change to a key that only says how the maze is shown, for the links that are saved.
+    pub fn amend(&mut self, key: &str, value: String) {
+        self.link.put(key, (!value.is_empty()).then_some(value));
+    }
+
     /// Does what the user did.
     pub fn act(&mut self, action: &Ts<Action>) -> Result<()> {
         let cursor = self.cursor.unwrap_or(self.maze().start());

@@ -1,5 +1,6 @@
 /** The page's side of a worker. Calls are answered in order. */
 import { part } from "../dom.ts";
+import { unpack } from "./unpack.ts";
 import type { Api, Reply, Request } from "./worker.ts";
 
 /** worker.ts, bundled. A page opened from disk can start only a classic worker, from a Blob. */
@@ -7,14 +8,6 @@ declare const WORKER_SOURCE: string;
 
 const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(part("engine").textContent);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
-}
 
 /** What a call is rejected with when its worker is stopped. Nobody needs telling. */
 export class Cancelled extends Error {}
@@ -62,7 +55,7 @@ export class Engine {
 
   #start(): Promise<Worker> {
     const worker = new Worker(source);
-    compiled ??= compile();
+    compiled ??= unpack(part("engine").textContent).then(WebAssembly.compile);
     const started = compiled.then((module) => {
       worker.postMessage({ module } satisfies Request);
       return worker;

@@ -16,8 +16,8 @@ export interface Pane {
 export interface Frame {
   state: State;
   panes: Pane[];
-  /** The script time that it took here. */
-  milliseconds: number;
+  /** The milliseconds that it took here, and the bytes of memory in use. */
+  cost: { worker: number; memory: number };
 }
 
 export interface Saving {
@@ -29,6 +29,7 @@ export interface Saving {
 /** Files that options name, by the option's key. */
 export type Attachments = Record<string, Uint8Array>;
 
+let memory: WebAssembly.Memory | undefined;
 let session: wasm.Session | undefined;
 let book: wasm.Book | undefined;
 const idle = new MessageChannel();
@@ -112,9 +113,15 @@ const api = {
       list: open.paint(pane),
       pixels: open.pixels(pane) as Pane["pixels"],
     }));
-    return { state: open.state(), panes, milliseconds: performance.now() - began };
+    const state = open.state();
+    return {
+      state,
+      panes,
+      cost: { worker: performance.now() - began, memory: opened(memory).buffer.byteLength },
+    };
   },
 
+  amend: (key: string, value: string): void => session?.amend(key, value),
   act: (action: Action): void => opened(session).act(action),
 
   /** The maze with its edits, if there are new ones. */
@@ -166,7 +173,7 @@ function buffers(request: keyof Api, value: unknown): ArrayBufferLike[] {
 
 self.onmessage = ({ data }: MessageEvent<Request>): void => {
   if ("module" in data) {
-    wasm.initSync({ module: data.module });
+    memory = wasm.initSync({ module: data.module }).memory;
     return;
   }
   try {

@@ -73,7 +73,7 @@ export class Play implements ModeControls {
   }
 
   #toggleFog(): void {
-    this.app.amend({ fog: this.app.value("fog") ? undefined : "1" });
+    this.app.amend("fog", this.app.value("fog") ? "" : "1");
   }
 
   #keepTime({ moves, shortest }: Game): void {

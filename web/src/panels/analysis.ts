@@ -1,5 +1,5 @@
 /** The drawer of measurements, which are taken by a worker of its own. */
-import type { App } from "../app.ts";
+import { type App, VIEW_KEYS } from "../app.ts";
 import { changed, type Doc, without } from "../doc.ts";
 import { figures, grouped, part, sentence, setText } from "../dom.ts";
 import { attempt, Engine } from "../engine/engine.ts";
@@ -13,7 +13,7 @@ export function setUpAnalysis(app: App): void {
   let measured: Doc | undefined;
 
   const measure = (): void => {
-    const maze = changed(app.doc, without(["heat", "fog", "speed", "mode", "race", "solver"]));
+    const maze = changed(app.doc, without([...VIEW_KEYS, "race", "solver"]));
     if (!drawer.isOpen || (maze.fragment === measured?.fragment && maze.file === measured.file)) return;
     measured = maze;
     engine.interrupt();
@@ -33,7 +33,7 @@ export function setUpAnalysis(app: App): void {
 
   const help = "Colours each cell by its distance from the start";
   const heat = new Field({ key: "heat", label: "Heat map", kind: "switch", whole: true, help }, (heat) =>
-    app.amend({ heat }),
+    app.amend("heat", heat),
   );
   part("analysis-fields").append(bind(app, heat).element);
   app.on("described", ({ mode }) => {

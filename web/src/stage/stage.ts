@@ -104,7 +104,7 @@ export class Stage {
       bare: Boolean(picture),
     };
     const shot = { target, view, palette: this.theme.palette, ...switches };
-    const { state, panes, milliseconds } = await app.engine.call("frame", shot);
+    const { state, panes, cost } = await app.engine.call("frame", shot);
     if (!app.isReady || this.curtain) return;
 
     const began = performance.now();
@@ -114,10 +114,11 @@ export class Stage {
       if (pane) paint(context, pane);
     }
     this.state = state;
+    this.element.dataset.fingerprint = state.fingerprint ?? "";
     player.settle(target, state.progress);
     app.emit("framed", state, app.about);
     // For the benchmark, and for anyone with a profiler.
-    performance.measure("frame", { start: began, detail: { worker: milliseconds } });
+    performance.measure("frame", { start: began, detail: { ...cost, settled: !state.unsettled } });
     performance.clearMeasures();
 
     if (player.isWaiting) setTimeout(() => this.refresh(), WAITING_MS);
@@ -126,8 +127,7 @@ export class Stage {
 
   #rest(): void {
     this.#busy = false;
-    if (this.app.about && !this.app.engine.isRunning) this.app.attempt(() => this.app.recover());
-    else if (this.#stale) this.refresh();
+    if (this.#stale) this.refresh();
   }
 
   /** Moving the window to another screen can change the density and nothing else. */

@@ -202,7 +202,7 @@ impl Activity for Game {
                 Some(_) if arrived => {
                     format!("Solved in {moves} {}", if moves == 1 { "move" } else { "moves" })
                 }
-                Some(_) => "Find the way to the goal".to_owned(),
+                Some(_) => "Find the goal".to_owned(),
             },
             legend,
             follow: news.as_ref().map(|_| at),

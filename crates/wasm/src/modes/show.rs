@@ -23,6 +23,7 @@ pub struct Show {
     /// Whether the run has failed, and so goes no farther.
     stalled: bool,
     heat: Option<Distances>,
+    fingerprint: Option<u64>,
 }
 
 impl Show {
@@ -37,7 +38,7 @@ impl Show {
             step: 0,
             arrived: true,
             stalled: false,
-            heat: None,
+            heat: None, fingerprint: None,
         })
     }
 
@@ -105,10 +106,12 @@ impl Activity for Show {
 
     fn ready(&mut self, shot: &Shot) -> Result<()> {
         let farthest = self.timeline.farthest();
+        let carved = farthest.solving_state().map(|_| farthest.maze());
+        self.fingerprint = self.fingerprint.or_else(|| carved.map(Maze::fingerprint));
         if !shot.heat {
             self.heat = None;
-        } else if self.heat.is_none() && farthest.solving_state().is_some() {
-            self.heat = Some(distances(farthest.maze(), farthest.maze().start())?);
+        } else if let (None, Some(maze)) = (&self.heat, carved) {
+            self.heat = Some(distances(maze, maze.start())?);
         }
         self.step = match shot.target {
             Target::Step(step) => step,
@@ -138,6 +141,7 @@ impl Activity for Show {
             },
             legend,
             unsettled: !self.arrived || !progress.complete,
+            fingerprint: self.fingerprint.map(|hash| format!("{hash:016x}")),
             progress: Some(progress),
             teaching: self.teaches.then(|| self.teaching()),
             evolution: frame

@@ -16,6 +16,8 @@ const NUMBERS_FROM: f64 = 17.0;
 /// Shapes, gathered by their ink.
 #[derive(Default)]
 pub(super) struct Layers {
+    /// Between the corridors of a weave.
+    pub ground: List,
     pub floors: BTreeMap<Colour, List>,
     /// By whether they are firm, not the faint ones of uncarved ground, and whether they run down.
     /// Keeping those that run across apart lets them merge.
@@ -34,6 +36,7 @@ impl Sheet<'_> {
                 self.plain_cell(cell, look, &doors, &mut layers);
             }
         }
+        self.list.fill(&layers.ground, mix(palette.floor, palette.rock, 0.55));
         if self.bare {
             layers.floors.retain(|colour, _| ![palette.floor, palette.wall].contains(colour));
         }

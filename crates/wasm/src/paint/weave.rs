@@ -19,6 +19,8 @@ impl Sheet<'_> {
     ) {
         let (maze, layout) = (self.maze, self.maze.layout());
         let (centre, fill) = (layout.centre(cell), look.fill(cell));
+        let whole = Point::new(0.5, 0.5);
+        layers.ground.upright(self.view.pixel(centre - whole), self.view.pixel(centre + whole));
         let half = Point::new(HALF_CORRIDOR, HALF_CORRIDOR);
         self.woven_floor(centre - half, centre + half, fill, layers);
         for edge in layout.edges(cell) {

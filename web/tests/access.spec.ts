@@ -1,0 +1,72 @@
+import axe from "axe-core";
+import { expect, type MazePage, PHONE, test } from "./page.ts";
+
+/** Shows every mode, drawer and dialog in turn, with everything unfolded. */
+async function tour(maze: MazePage, look: (place: string) => Promise<void>) {
+  await maze.open("size=0");
+  await maze.page.evaluate(() => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+  });
+  await look("a damaged link");
+  for (const mode of ["watch", "learn", "race", "edit", "play"]) {
+    await maze.follow(`size=6&grid=hex&levels=2&seed=1&solver=genetic&speed=instant&mode=${mode}`);
+    await look(mode);
+  }
+  for (const opener of ["settings", "analysis", "export", "book"]) {
+    await maze.page.locator(`#show-${opener}`).click();
+    await look(opener);
+    await maze.page.keyboard.press("Escape");
+  }
+  await maze.page.keyboard.press("?");
+  await look("shortcuts");
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing serious in ${colorScheme} colours`, async ({ maze }) => {
+    await maze.page.emulateMedia({ colorScheme });
+    await maze.page.addInitScript(axe.source);
+    await tour(maze, async (place) => {
+      const { violations }: axe.AxeResults = await maze.page.evaluate(
+        "axe.run({ resultTypes: ['violations'] })",
+      );
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      expect
+        .soft(
+          serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+          place,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+test("Tab reaches every control, and each shows its focus", async ({ maze }) => {
+  await maze.open("size=6&seed=1&mode=race&speed=instant");
+  const controls = await maze.page.locator(":is(button, select, input, [tabindex]):visible").count();
+  const reached = new Set();
+  for (let press = 0; press < controls; press++) {
+    await maze.page.keyboard.press("Tab");
+    await expect(maze.page.locator(":focus")).toHaveCSS("outline-style", "solid");
+    reached.add(await maze.page.locator(":focus").evaluate((control) => control.outerHTML));
+  }
+  expect(reached.size).toBe(controls);
+});
+
+test.describe("at 360 pixels", () => {
+  test.use(PHONE);
+
+  test("nothing overflows, and every target is 44 pixels", async ({ maze }) => {
+    await tour(maze, async (place) => {
+      const faults = await maze.page.locator("body *:visible").evaluateAll((elements) =>
+        elements.flatMap((element) => {
+          const { left, right, width, height } = element.getBoundingClientRect();
+          const isSmall = element.matches("button, select, input, summary") && Math.min(width, height) < 44;
+          const spills =
+            element.matches("button, .panel, dialog") && element.scrollWidth > element.clientWidth + 1;
+          return isSmall || spills || left < -1 || right > 361 ? [element.outerHTML.slice(0, 120)] : [];
+        }),
+      );
+      expect.soft(faults, place).toEqual([]);
+    });
+  });
+});

@@ -1,0 +1,148 @@
+import { expect, flags, mazewright, test } from "./page.ts";
+
+const BLOCKS = "#######\n#S..#.#\n###.#.#\n#....G#\n#######\n";
+const RECIPE = "size=10x8&seed=7";
+
+test("a maze comes in by picker, drop and paste", async ({ maze, context }) => {
+  await maze.open("speed=instant");
+  await maze.openFile("blocks.txt", BLOCKS);
+  await expect(maze.status).toHaveText("Solved in 6 moves");
+  await expect(maze.page.locator("#notice")).toContainText("blocks");
+  await maze.drop("cut.txt", BLOCKS.replace("###.#.#", "#####.#"));
+  await expect(maze.status).toHaveText("No path");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await maze.page.evaluate(() => navigator.clipboard.writeText("+--+--+--+\n|S      G|\n+--+--+--+\n"));
+  await maze.page.keyboard.press("ControlOrMeta+v");
+  await expect(maze.status).toHaveText("Solved in 2 moves");
+});
+
+test("an opened maze takes any solver, and its link needs no file", async ({ maze }) => {
+  await maze.open("speed=instant");
+  await maze.openFile("blocks.txt", BLOCKS);
+  await maze.expectKey("file", "blocks.txt");
+  await maze.button("Settings").click();
+  await maze.field("solver").selectOption("flood");
+  await expect(maze.page.getByLabel("Legend")).toContainText("Flooded");
+  await maze.open(new URL(maze.page.url()).hash.slice(1));
+  await expect(maze.status).toHaveText("Solved in 6 moves");
+});
+
+test("a map with diagonals greys out the solvers that cannot take them", async ({ maze }) => {
+  await maze.open("speed=instant");
+  await maze.openFile("open.map", "type octile\nheight 3\nwidth 3\nmap\n...\n...\n...\n");
+  await expect(maze.status).toHaveText("Solved in 2 moves");
+  await maze.button("Settings").click();
+  await expect(maze.field("solver").locator("[value=bfs]")).toBeDisabled();
+  await maze.unfold("How the file is read");
+  await maze.field("no-diagonal").check();
+  await expect(maze.status).toHaveText("Solved in 4 moves");
+});
+
+test("a file that is no maze gives a message, and the maze stays", async ({ maze }) => {
+  await maze.open(`${RECIPE}&speed=instant`);
+  await maze.openFile("notes.txt", "Dear all,\nthis is not a maze.\n");
+  await expect(maze.status).toHaveClass("error");
+  expect(maze.key("seed")).toBe("7");
+  await maze.button("Restart").click();
+  await expect.poll(() => maze.step()).toBe(0);
+});
+
+test("a picture of a square maze is read as that maze", async ({ maze }) => {
+  const { moves } = JSON.parse(mazewright("solve", "--json", ...flags(RECIPE)).toString());
+  await maze.open("size=2&speed=instant");
+  await maze.drop("maze.png", mazewright("generate", "--format=png", ...flags(RECIPE)), "image/png");
+  await expect(maze.status).toHaveText(`Solved in ${moves} moves`);
+});
+
+test("a drawing with no ends takes them from two clicks", async ({ maze }) => {
+  const circle = (radius: number) =>
+    `M${150 - radius} 150a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+  await maze.open("size=2&speed=instant");
+  await maze.openFile(
+    "rings.png",
+    await maze.png(300, `${circle(140)}M135 55A96 96 0 1 0 165 55M135 200A52 52 0 1 1 165 200`, 5),
+  );
+  await expect(maze.status).toContainText("Click the start");
+  const at = await maze.screen(300, 300);
+  await maze.page.mouse.click(...at(150, 268));
+  await expect(maze.status).toHaveText("Now click the goal.");
+  await maze.page.mouse.click(...at(150, 150));
+  await expect(maze.status).toHaveText(/^Solved in \d{3} moves$/);
+  expect((await maze.download("original")).bytes.readUInt32BE(16)).toBe(300);
+});
+
+test("every format downloads as the command line writes it", async ({ maze }) => {
+  await maze.open(`${RECIPE}&speed=instant`);
+  const { formats } = JSON.parse(mazewright("list", "--json").toString());
+  for (const { name } of formats) {
+    const { bytes } = await maze.download(name);
+    // A Tiled map names its tileset, which the command line names after the map.
+    if (name === "tiled") expect(JSON.parse(bytes.toString()).width).toBe(21);
+    else expect(bytes.equals(mazewright("generate", `--format=${name}`, ...flags(RECIPE))), name).toBe(true);
+  }
+});
+
+test("the drawing options reach the preview and the file", async ({ maze }) => {
+  await maze.open(`${RECIPE}&speed=instant`);
+  await maze.button("Download").click();
+  const preview = maze.page.getByAltText("Preview of the download");
+  await expect(preview).toBeVisible();
+  const plain = await preview.getAttribute("src");
+  await maze.field("theme").selectOption("blueprint");
+  await maze.page.getByLabel("With the solution").check();
+  await maze.unfold("Lines");
+  await maze.type("wall-width", "5");
+  await expect(preview).not.toHaveAttribute("src", plain);
+  const { name, bytes } = await maze.saved("#export-save");
+  expect(name).toBe("maze-7-solved.svg");
+  expect(bytes).toEqual(
+    mazewright(
+      "generate",
+      "--format=svg",
+      "--solution",
+      "--theme=blueprint",
+      "--wall-width=5",
+      ...flags(RECIPE),
+    ),
+  );
+
+  await maze.unfold("Icons and font");
+  await maze.choose(maze.field("start-icon"), "dot.png", await maze.png(16, "M2 2h12v12z"));
+  await expect(maze.field("start-icon")).toHaveText("Remove");
+  expect((await maze.saved("#export-save")).bytes.toString()).toContain("<image");
+  await maze.type("wall-width", "thick");
+  await expect(maze.page.locator("#export-message")).toContainText('cannot be "thick"');
+});
+
+test("a book is previewed, can be cancelled, and is the command line's", async ({ maze }) => {
+  const { page } = maze;
+  await maze.open(`${RECIPE}&speed=instant`);
+  await maze.button("Make a book").click();
+  await expect(page.getByAltText("Preview of a page")).toBeVisible();
+  const third = await page.getByAltText("Preview of a page").getAttribute("src");
+  await maze.button("Next page").click();
+  await expect(page.locator("#page-number")).toHaveText(/^4 of/);
+  await expect(page.getByAltText("Preview of a page")).not.toHaveAttribute("src", third);
+
+  await maze.type("count", "600");
+  await maze.button("Download PDF").click();
+  await expect
+    .poll(() => page.getByRole("progressbar").evaluate((bar: HTMLProgressElement) => bar.value))
+    .toBeGreaterThan(0);
+  await maze.button("Cancel").click();
+  await expect(page.locator("#book-message")).toHaveText("Cancelled.");
+
+  await maze.unfold("Mazes");
+  for (const [key, value] of Object.entries({ count: "4", title: "Dédale", seed: "7" }))
+    await maze.type(key, value);
+  const expected = mazewright(
+    "book",
+    "--count=4",
+    "--title=Dédale",
+    "--seed=7",
+    "--difficulty=easy..expert",
+    "-o",
+    "-",
+  );
+  expect((await maze.saved("#book-save")).bytes.equals(expected)).toBe(true);
+});
