@@ -27,6 +27,7 @@ pub(super) struct Sets {
     /// before and the column after. Sets never interleave, so neighbours are in one set only if
     /// one follows the other in its list.
     links: Vec<[u32; 2]>,
+    columns: usize,
     texture: Texture,
 }
 
@@ -35,28 +36,25 @@ const AFTER: usize = 1;
 
 impl Sets {
     pub(super) fn new(columns: usize, recipe: &Recipe) -> Result<Self> {
-        let links = buffer::collected((0..columns as u32).map(|column| [column; 2]))?;
-        Ok(Self { links, texture: Texture::new(recipe) })
+        let links = buffer::collected((0..=columns as u32).map(|column| [column; 2]))?;
+        Ok(Self { links, columns, texture: Texture::new(recipe) })
     }
 
     /// Whether the cell in `column` opens to the right, and whether it opens downward.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "`&&` would branch on a coin")]
     pub(super) fn decide(&mut self, column: usize, is_last_row: bool) -> (bool, bool) {
         let (wants_right, wants_floor) = (self.texture.across(), self.texture.across());
         let next = column + 1;
         let right =
-            (wants_right || is_last_row) && next < self.links.len() && self.after(column) != next;
-        if right {
-            self.link(self.before(next), self.after(column));
-            self.link(column, next);
-        }
+            (wants_right | is_last_row) & (next < self.columns) & (self.after(column) != next);
+        self.link_if(right, self.before(next), self.after(column));
+        self.link_if(right, column, next);
         // Below a floor, the column starts a set of its own.
-        let floor = wants_floor && !is_last_row && self.after(column) != column;
-        if floor {
-            self.link(self.before(column), self.after(column));
-            self.link(column, column);
-        }
-        (right, !floor && !is_last_row)
+        let floor = wants_floor & !is_last_row & (self.after(column) != column);
+        self.link_if(floor, self.before(column), self.after(column));
+        self.link_if(floor, column, column);
+        (right, !floor & !is_last_row)
     }
 
     fn before(&self, column: usize) -> usize {
@@ -67,10 +65,13 @@ impl Sets {
         self.links[column][AFTER] as usize
     }
 
+    /// No processor can guess a coin, so a link that is not wanted is written to a spare entry,
+    /// which is faster than a branch round it.
     #[inline]
-    fn link(&mut self, first: usize, second: usize) {
-        self.links[first][AFTER] = second as u32;
-        self.links[second][BEFORE] = first as u32;
+    fn link_if(&mut self, wanted: bool, first: usize, second: usize) {
+        let entry = |column| std::hint::select_unpredictable(wanted, column, self.columns);
+        self.links[entry(first)][AFTER] = second as u32;
+        self.links[entry(second)][BEFORE] = first as u32;
     }
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::texture::Texture;
 use super::{Carve, Site};
-use crate::{Cell, Error, Grid, Layout, Mark, Observer, Recipe, Result, Side, buffer};
+use crate::{Cell, Error, Grid, Layout, Mark, Observer, Recipe, Result, Side};
 
 lesson! {
     title: "Growing tree",
@@ -29,6 +29,9 @@ lesson! {
 /// `newest=3,random=1`; a name alone has weight 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mix([u16; 3]);
+
+/// A list shorter than this is never swept.
+const FIRST_SWEEP: usize = 4096;
 
 const PICKS: [&str; 3] = ["newest", "oldest", "random"];
 
@@ -82,19 +85,23 @@ pub(super) struct GrowingTree {
     /// leaves a gap, so that the rest keep their order. There is no gap at either end.
     list: VecDeque<Option<(Cell, Option<Side>)>>,
     gaps: usize,
+    /// The length at which the list is next swept.
+    sweep_at: usize,
     mix: Mix,
     unvisited: usize,
     texture: Texture,
 }
 
 impl GrowingTree {
+    #[expect(clippy::unnecessary_wraps, reason = "the catalogue makes every generator alike")]
     pub(super) fn new(layout: &Layout, recipe: &Recipe) -> Result<Self> {
         let mut texture = Texture::new(recipe);
-        let mut list = VecDeque::from(buffer::reserved(layout.cell_count())?);
+        let mut list = VecDeque::new();
         list.push_back(Some((layout.random_cell(&mut texture.random), None)));
         Ok(Self {
             list,
             gaps: 0,
+            sweep_at: FIRST_SWEEP,
             mix: recipe.mix.unwrap_or_default(),
             unvisited: layout.cell_count() - 1,
             texture,
@@ -132,6 +139,21 @@ impl GrowingTree {
             self.gaps = 0;
         }
     }
+
+    /// Takes every finished cell off the list. Left to be picked one by one, they would come to
+    /// fill it, and a large maze would spend its time fetching them from all over memory.
+    fn sweep(&mut self, site: &mut Site<'_, impl Grid, impl Observer>) {
+        self.list.retain(|entry| {
+            entry.is_some_and(|(cell, _)| {
+                let can_grow = !site.unvisited_sides(cell).is_empty();
+                if !can_grow {
+                    site.marked(cell, Mark::Visited);
+                }
+                can_grow
+            })
+        });
+        (self.gaps, self.sweep_at) = (0, FIRST_SWEEP.max(2 * self.list.len()));
+    }
 }
 
 impl Carve for GrowingTree {
@@ -140,6 +162,9 @@ impl Carve for GrowingTree {
     }
 
     fn step(&mut self, site: &mut Site<'_, impl Grid, impl Observer>) {
+        if self.list.len() >= self.sweep_at {
+            self.sweep(site);
+        }
         let (index, cell, entered) = self.pick();
         let options = site.unvisited_sides(cell);
         if options.is_empty() {

@@ -2,7 +2,8 @@
 
 use super::texture::Texture;
 use super::{Carve, Site};
-use crate::{Cell, CellMap, Grid, Layout, Mark, Observer, Recipe, Result};
+use crate::buffer::CellSet;
+use crate::{Cell, Grid, Layout, Mark, Observer, Recipe, Result};
 
 lesson! {
     title: "Prim's algorithm",
@@ -21,19 +22,25 @@ lesson! {
 
 #[derive(Clone, Debug)]
 pub(super) struct Prim {
-    marks: CellMap<Mark>,
+    inside: CellSet,
+    /// The cells inside, and those of the frontier.
+    reached: CellSet,
     frontier: Vec<Cell>,
-    outside: usize,
+    cells: usize,
     texture: Texture,
 }
 
 impl Prim {
     pub(super) fn new(layout: &Layout, recipe: &Recipe) -> Result<Self> {
         let mut texture = Texture::new(recipe);
+        let first = layout.random_cell(&mut texture.random);
+        let mut reached = CellSet::new(layout.slots())?;
+        reached.insert(first);
         Ok(Self {
-            marks: CellMap::new(layout.slots(), Mark::Unseen)?,
-            frontier: vec![layout.random_cell(&mut texture.random)],
-            outside: layout.cell_count(),
+            inside: CellSet::new(layout.slots())?,
+            reached,
+            frontier: vec![first],
+            cells: layout.cell_count(),
             texture,
         })
     }
@@ -41,19 +48,18 @@ impl Prim {
 
 impl Carve for Prim {
     fn remaining(&self) -> usize {
-        self.outside
+        self.cells - self.inside.len()
     }
 
     #[inline]
     fn step(&mut self, site: &mut Site<'_, impl Grid, impl Observer>) {
         let grid = site.grid;
         let cell = self.frontier.swap_remove(self.texture.random.index(self.frontier.len()));
-        self.marks[cell] = Mark::Visited;
-        self.outside -= 1;
         site.moved(cell);
         site.marked(cell, Mark::Visited);
 
-        let inward = grid.sides_where(cell, |other| self.marks[other] == Mark::Visited);
+        let inward = grid.sides_where(cell, |other| self.inside.contains(other));
+        self.inside.insert(cell);
         if inward.is_empty() {
             site.ran(Line::Start);
         } else {
@@ -61,9 +67,9 @@ impl Carve for Prim {
             site.open(cell, self.texture.side(grid, cell, inward, None));
         }
 
-        for side in grid.sides_where(cell, |other| self.marks[other] == Mark::Unseen) {
+        for side in grid.sides_where(cell, |other| !self.reached.contains(other)) {
             let other = grid.neighbour(cell, side);
-            self.marks[other] = Mark::Frontier;
+            self.reached.insert(other);
             self.frontier.push(other);
             site.marked(other, Mark::Frontier);
         }

@@ -39,6 +39,10 @@ impl Rows {
             size.width.max(size.height).into(),
             limits::STREAMED_SIDE,
         )?;
+        Self::of_size(size, recipe)
+    }
+
+    pub(super) fn of_size(size: Size, recipe: &Recipe) -> Result<Self> {
         let columns = size.width as usize;
         Ok(Self {
             size,

@@ -99,6 +99,8 @@ solvers! {
     Genetic in genetic = "genetic", SLOW, "A genetic algorithm that rewards going somewhere new";
 }
 
+/// Kept apart, so that each solver has a tight loop of its own.
+#[inline(never)]
 fn repeat(
     search: &mut impl Search,
     graph: &impl Graph,

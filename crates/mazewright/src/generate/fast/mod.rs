@@ -4,6 +4,7 @@
 mod coin_rows;
 mod kruskal;
 
+use super::Rows;
 use crate::{Generator, Maze, Recipe, Result};
 
 /// Carves `maze` and returns true if there is a fast way to do it.
@@ -20,10 +21,20 @@ pub(super) fn carve(
     match recipe.generator {
         Generator::BinaryTree => coin_rows::binary_tree(cells, grid.width(), recipe),
         Generator::Sidewinder => coin_rows::sidewinder(cells, grid.width(), recipe),
+        Generator::Eller => eller(cells, grid.width(), recipe)?,
         Generator::Kruskal => kruskal::carve(cells, &grid, recipe, progress)?,
         _ => return Ok(false),
     }
     Ok(true)
+}
+
+/// The same decisions, with each cell written once and not wall by wall.
+fn eller(cells: &mut [u8], width: usize, recipe: &Recipe) -> Result<()> {
+    let mut rows = Rows::of_size(recipe.size_or_default()?, recipe)?;
+    for cells in cells.chunks_exact_mut(width) {
+        cells.copy_from_slice(rows.next_row().unwrap_or_default());
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -51,6 +62,6 @@ mod tests {
                 }
             }
         }
-        assert!(compared >= 37 * 3);
+        assert!(compared >= 37 * 4);
     }
 }
