@@ -7,7 +7,7 @@ use mazewright::{Cell, GridKind, Maze, Side, Sides};
 use mazewright_formats::box_post;
 
 use super::canvas::Canvas;
-use super::look::{FAINT, LABEL, Look, PATH, WALL};
+use super::look::{COST, LABEL, Look, PATH, WALL};
 
 type Spot = (i64, i64);
 
@@ -124,7 +124,7 @@ impl Painter<'_> {
             self.canvas.fill(x + dx, y + dy, if is_open { colour } else { super::look::FLOOR });
         }
         if let Some(cost) = (self.look.cost)(cell).filter(|&cost| cost < 1000) {
-            self.canvas.write(x - 1, y, &format!("{cost:^3}"), FAINT);
+            self.canvas.write(x - 1, y, &format!("{cost:^3}"), COST);
         }
     }
 

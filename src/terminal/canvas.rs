@@ -37,6 +37,19 @@ impl Canvas {
         }
     }
 
+    /// Colours the top or the bottom half of a glyph: `y` counts half rows.
+    pub fn plot(&mut self, x: i64, y: i64, colour: Color) {
+        let Some(glyph) = self.at(x, y / 2) else { return };
+        let mut halves =
+            if glyph.symbol == '▄' { [glyph.paper, glyph.ink] } else { [glyph.ink, glyph.paper] };
+        halves[y as usize % 2] = colour;
+        // Only the paper can be the terminal's own background.
+        *glyph = match halves {
+            [Color::Reset, bottom] => Glyph { symbol: '▄', ink: bottom, paper: Color::Reset },
+            [top, bottom] => Glyph { symbol: '▀', ink: top, paper: bottom },
+        };
+    }
+
     /// Writes `text` from this column on, and returns the column after it.
     pub fn write(&mut self, x: i64, y: i64, text: &str, ink: Color) -> i64 {
         text.chars().fold(x, |x, symbol| {

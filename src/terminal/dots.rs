@@ -10,8 +10,8 @@ use mazewright::{Cell, Mark, Maze, Side};
 use super::canvas::Canvas;
 use super::look::{LABEL, Look, PATH, WALL};
 
-/// With fewer dots than this to a cell, walls would fill the picture, and are left out.
-const LEAST_FOR_WALLS: f64 = 3.0;
+/// With fewer dots than this to a cell, walls would fill the picture.
+const LEAST_SCALE: f64 = 3.0;
 /// Dots to a cell, when there is no screen to fit.
 const PRINTED_SCALE: f64 = 8.0;
 const MOST_PRINTED_CHARACTERS: f64 = 4_000_000.0;
@@ -27,14 +27,20 @@ pub fn print(out: &mut dyn Write, maze: &Maze, path: &[Cell]) -> Result<()> {
         "this maze is too large to print: name a file, such as -o maze.png or -o maze.maze"
     );
     let mut canvas = Canvas::new(width as usize, height as usize);
-    paint(
-        &mut canvas,
-        &Look { maze, mark: &|_| Some(Mark::Unseen), cost: &|_| None, path, current: None },
-    );
+    let look =
+        Look { maze, mark: &|_| Some(Mark::Unseen), cost: &|_| None, path: &[], current: None };
+    paint(&mut canvas, &look);
+    // Without colour, the path needs a character of its own.
+    let painter = Painter::new(&mut canvas, maze);
+    for [from, doorway, _] in path.windows(2).map(|pair| route(maze, pair[0], pair[1])) {
+        for (x, y) in [from, doorway].map(|point| painter.character(point)) {
+            if let Some(glyph) = painter.canvas.at(x, y).filter(|glyph| glyph.symbol == ' ') {
+                glyph.symbol = '•';
+            }
+        }
+    }
     for row in canvas.rows() {
-        // Without colour, the path needs a character of its own.
-        let line: String =
-            row.iter().map(|glyph| if glyph.ink == PATH { '•' } else { glyph.symbol }).collect();
+        let line: String = row.iter().map(|glyph| glyph.symbol).collect();
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
@@ -47,35 +53,32 @@ struct Painter<'a> {
     origin: Point,
 }
 
-pub fn paint(canvas: &mut Canvas, look: &Look) {
-    let (maze, layout, bounds) = (look.maze, look.maze.layout(), look.maze.layout().bounds());
+/// The dots that the canvas has room for, and how many of them a unit can then have.
+fn room_and_scale(maze: &Maze, canvas: &Canvas) -> (Point, f64) {
+    let bounds = maze.layout().bounds();
     let room = Point::new(canvas.width as f64 * 2.0 - 1.0, canvas.height as f64 * 4.0 - 1.0);
-    let scale = (room.x / bounds.width()).min(room.y / bounds.height()).max(f64::MIN_POSITIVE);
-    let origin = (room - bounds.max * scale) * 0.5 + Point::new(0.5, 0.5);
-    let mut painter = Painter { canvas, scale, origin };
-    painter.floors(look);
+    (room, (room.x / bounds.width()).min(room.y / bounds.height()))
+}
 
-    let has_walls = scale >= LEAST_FOR_WALLS && !maze.is_tile_map();
-    if has_walls {
-        let doors = maze.doors();
-        for cell in maze.cells() {
-            let walls = layout.edges(cell).filter(|edge| {
-                !maze.is_open(cell, edge.side) && !doors.contains(&(cell, edge.side))
-            });
-            walls.for_each(|edge| painter.edge(&edge));
-        }
+pub fn fits(maze: &Maze, canvas: &Canvas) -> bool {
+    !maze.is_tile_map() && room_and_scale(maze, canvas).1 >= LEAST_SCALE
+}
+
+pub fn paint(canvas: &mut Canvas, look: &Look) {
+    let (maze, layout, doors) = (look.maze, look.maze.layout(), look.maze.doors());
+    let mut painter = Painter::new(canvas, maze);
+    painter.floors(look);
+    for cell in maze.cells() {
+        let walls = layout
+            .edges(cell)
+            .filter(|edge| !maze.is_open(cell, edge.side) && !doors.contains(&(cell, edge.side)));
+        walls.for_each(|edge| painter.edge(&edge));
     }
-    // A long path in a large maze has far more cells than there are dots.
-    let stride = if has_walls { 1 } else { (scale.recip() as usize).max(1) };
-    for pair in look.path.windows(2).step_by(stride) {
-        let side = maze.passage_to(pair[0], pair[1]).unwrap_or_default();
-        let [from, to] = [pair[0], pair[1]].map(|cell| layout.centre(cell));
-        let jumps = side.is_stairs() || (!maze.is_diagonal(side) && layout.wraps_at(pair[0], side));
-        let doorway = layout.edge(pair[0], side).map_or(from, |edge| edge.middle());
+    for [from, doorway, to] in look.path.windows(2).map(|pair| route(maze, pair[0], pair[1])) {
         painter.line(from, doorway, PATH);
-        painter.line(if jumps { to } else { doorway }, to, PATH);
+        painter.line(doorway, to, PATH);
     }
-    for cell in maze.cells().take(if has_walls { usize::MAX } else { 0 }) {
+    for cell in maze.cells() {
         for (side, symbol) in [(Side::UP, "▲"), (Side::DOWN, "▼")] {
             if maze.is_open(cell, side) {
                 let (x, y) = painter.character(layout.centre(cell));
@@ -90,7 +93,26 @@ pub fn paint(canvas: &mut Canvas, look: &Look) {
     }
 }
 
-impl Painter<'_> {
+/// The middle of `from`, of its way out, and of `to`. A move by stairs or round a wrapped edge is
+/// drawn no farther than the way out.
+fn route(maze: &Maze, from: Cell, to: Cell) -> [Point; 3] {
+    let (layout, side) = (maze.layout(), maze.passage_to(from, to).unwrap_or_default());
+    let doorway = layout.edge(from, side).map_or(layout.centre(from), |edge| edge.middle());
+    let jumps = side.is_stairs() || layout.wraps_at(from, side);
+    [layout.centre(from), doorway, if jumps { doorway } else { layout.centre(to) }]
+}
+
+impl<'a> Painter<'a> {
+    /// Fits the maze in the middle of the canvas.
+    fn new(canvas: &'a mut Canvas, maze: &Maze) -> Self {
+        let (room, scale) = room_and_scale(maze, canvas);
+        Self {
+            canvas,
+            scale,
+            origin: (room - maze.layout().bounds().max * scale) * 0.5 + Point::new(0.5, 0.5),
+        }
+    }
+
     fn dot(&self, point: Point) -> (i64, i64) {
         let dot = point * self.scale + self.origin;
         (dot.x as i64, dot.y as i64)
@@ -101,26 +123,15 @@ impl Painter<'_> {
         (x / 2, y / 4)
     }
 
-    /// Colours each character by the cell under it. A tile map's walls are dots of rock.
+    /// Colours each character by the cell under its middle.
     fn floors(&mut self, look: &Look) {
-        let (scale, origin) = (self.scale, self.origin);
-        let point =
-            |x: i64, y: i64| (Point::new(x as f64 + 0.5, y as f64 + 0.5) - origin) * scale.recip();
-        for (x, y) in (0..self.canvas.height as i64)
-            .flat_map(|y| (0..self.canvas.width as i64).map(move |x| (x, y)))
-            .collect::<Vec<_>>()
-        {
-            let dots = (0..8).map(|dot| point(x * 2 + dot % 2, y * 4 + (dot / 2 + 1) % 4));
-            for (point, cell) in
-                dots.filter_map(|point| Some((point, look.maze.layout().cell_at(point)?)))
-            {
-                if look.maze.contains(cell) {
+        for y in 0..self.canvas.height as i64 {
+            for x in 0..self.canvas.width as i64 {
+                let middle = Point::new(x as f64 * 2.0 + 1.0, y as f64 * 4.0 + 2.0);
+                if let Some(cell) =
+                    look.maze.layout().cell_at((middle - self.origin) * self.scale.recip())
+                {
                     self.canvas.fill(x, y, look.floor(cell));
-                    if !look.maze.is_tile_map() {
-                        break;
-                    }
-                } else if look.maze.is_tile_map() {
-                    self.plot(point, WALL);
                 }
             }
         }
@@ -141,11 +152,9 @@ impl Painter<'_> {
     /// A character has one colour, so the path takes it whole, but never from a wall.
     fn plot(&mut self, point: Point, ink: Color) {
         const BITS: [[u32; 2]; 4] = [[1, 8], [2, 16], [4, 32], [64, 128]];
-        let ((x, y), has_room) = (self.dot(point), self.scale >= LEAST_FOR_WALLS);
-        let Some(glyph) = self
-            .canvas
-            .at(x / 2, y / 4)
-            .filter(|glyph| !(has_room && ink == PATH && glyph.ink == WALL))
+        let (x, y) = self.dot(point);
+        let Some(glyph) =
+            self.canvas.at(x / 2, y / 4).filter(|glyph| !(ink == PATH && glyph.ink == WALL))
         else {
             return;
         };

@@ -3,7 +3,8 @@
 use crossterm::style::Color;
 use mazewright::{Cell, Mark, Maze};
 
-pub const WALL: Color = Color::AnsiValue(252);
+/// A middling grey, since the outline may fall on a light or a dark terminal's own background.
+pub const WALL: Color = Color::AnsiValue(249);
 pub const FLOOR: Color = Color::AnsiValue(234);
 pub const ROCK: Color = Color::AnsiValue(245);
 pub const PATH: Color = Color::AnsiValue(220);
@@ -11,6 +12,7 @@ pub const CURRENT: Color = Color::AnsiValue(166);
 pub const START: Color = Color::AnsiValue(29);
 pub const GOAL: Color = Color::AnsiValue(161);
 pub const LABEL: Color = Color::AnsiValue(231);
+pub const COST: Color = Color::AnsiValue(153);
 pub const FAINT: Color = Color::AnsiValue(246);
 
 pub fn colour_of(mark: Mark) -> Color {

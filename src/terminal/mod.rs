@@ -1,10 +1,11 @@
-//! Mazes in the terminal: `boxes` and `dots` paint a `Look` on a `Canvas`, and `screen` shows it.
+//! Mazes in the terminal: `boxes`, `dots` and `pixels` paint a `Look` on a `Canvas`, and `screen` shows it.
 
 mod boxes;
 mod canvas;
 mod dots;
 mod game;
 mod look;
+mod pixels;
 mod screen;
 mod show;
 

@@ -11,7 +11,7 @@ use mazewright::{Phase, Random, SolveOptions};
 use super::canvas::Canvas;
 use super::look::{self, Look};
 use super::screen::{self, Screen};
-use super::{FOOTER, boxes, dots};
+use super::{FOOTER, boxes, dots, pixels};
 
 const FRAME: Duration = Duration::from_millis(25);
 /// The work done on the timeline in one frame, at most, so that keys are heard.
@@ -111,9 +111,11 @@ impl Show {
             current: frame.current(),
         };
         if boxes::fits(frame.maze(), &canvas) {
-            boxes::paint(&mut canvas, &look)
+            boxes::paint(&mut canvas, &look);
+        } else if dots::fits(frame.maze(), &canvas) {
+            dots::paint(&mut canvas, &look);
         } else {
-            dots::paint(&mut canvas, &look)
+            pixels::paint(&mut canvas, &look);
         }
 
         let top = canvas.height as i64;
