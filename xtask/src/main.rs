@@ -24,9 +24,9 @@ fn main() -> Result<()> {
         ["page"] => page::build(page::Finish::Release),
         ["page", "--quick"] => page::build(page::Finish::Quick),
         ["bench", ref parts @ ..] => bench::run(parts),
-        ["gallery"] => {
-            shell::run(&mut shell::cargo("run --release --package xtask --example gallery"))
-        }
+        ["gallery"] => shell::run(&mut shell::cargo(
+            "run --package xtask --example gallery --features gallery",
+        )),
         _ => bail!("use one of:\n{USAGE}"),
     }
 }

@@ -29,7 +29,9 @@ pub fn run() -> Result<()> {
     }
     must(&mut npm("run --silent types"))?;
 
-    must(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+    must(&mut cargo(
+        "clippy --locked --workspace --all-targets --all-features -- --deny warnings",
+    ))?;
     must(&mut cargo(
         "clippy --locked --package mazewright-formats --no-default-features -- --deny warnings",
     ))?;
