@@ -1,8 +1,9 @@
-//! The title page and the copyright page.
+//! The title page and the copyright page, and the title of a worksheet.
 
 use mazewright::grid::{Bounds, Point};
 use mazewright::{GridKind, Recipe};
 
+use super::plan::SHEET_TITLE;
 use super::puzzles::Maker;
 use crate::scene::Scene;
 use crate::scene::canvas::{Align, Canvas, Label, area};
@@ -15,12 +16,18 @@ use crate::{Error, Result};
 const LEADING: f64 = 1.25;
 
 /// Lines of one size, each centred.
-struct Block {
+pub(super) struct Block {
     lines: Vec<String>,
     size: f64,
 }
 
 impl Block {
+    /// The title above each sheet of a worksheet, if it has one.
+    pub fn sheet_title(maker: &Maker, inside: Bounds) -> Result<Self> {
+        let title = maker.options.title.as_slice();
+        Self::fitted(&maker.assets.font, "title", title, 18.0, (inside.width(), SHEET_TITLE))
+    }
+
     /// `paragraphs` in the largest type, up to `size`, that goes in `width` by `height`.
     fn fitted(
         font: &Font,
@@ -61,7 +68,7 @@ impl Block {
     }
 
     /// Draws the lines from `top` down, and returns where they end.
-    fn draw(&self, canvas: &mut dyn Canvas, middle: f64, top: f64) -> Result<f64> {
+    pub fn draw(&self, canvas: &mut dyn Canvas, middle: f64, top: f64) -> Result<f64> {
         for (index, text) in self.lines.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
             let at = Point::new(middle, top + (index as f64 * LEADING + 0.98) * self.size);
             canvas.label(Label {

@@ -20,7 +20,7 @@ mod puzzles;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use front::Front;
+use front::{Block, Front};
 use mazewright::Recipe;
 pub use options::BookOptions;
 use plan::{Content, Plan};
@@ -40,7 +40,9 @@ use crate::{Error, Result};
 /// The same recipe and options give the same bytes.
 pub struct Book {
     maker: Maker,
+    /// A book has the one, and a worksheet the other.
     front: Option<Front>,
+    sheet_title: Option<Block>,
     plans: Vec<Plan>,
     /// In order of effort, once they are all made.
     puzzles: Vec<Puzzle>,
@@ -107,11 +109,16 @@ impl Book {
         }
         let front =
             (!options.worksheet).then(|| Front::new(&maker, plans[0].inside(0))).transpose()?;
+        let sheet_title = options
+            .worksheet
+            .then(|| Block::sheet_title(&maker, plans[0].inside(0)))
+            .transpose()?;
         let document = |_| Document::new(options.paper, Colour::WHITE, maker.assets.font.clone());
         Ok(Self {
             documents: plans.iter().map(document).collect(),
             maker,
             front,
+            sheet_title,
             plans,
             puzzles: Vec::new(),
             fingerprints: BTreeSet::new(),
@@ -200,8 +207,9 @@ impl Book {
         };
         if answered {
             pages::draw_answers_heading(canvas, inside)?;
-        } else if maker.options.worksheet {
-            pages::draw_name_and_date(canvas, &maker.assets.font, inside)?;
+        } else if let Some(title) = &self.sheet_title {
+            let top = title.draw(canvas, inside.centre().x, inside.min.y)?;
+            pages::draw_name_and_date(canvas, &maker.assets.font, inside, top)?;
         }
         for (index, slot) in indices.zip(plan.slots(page, &maker.options, answered)) {
             let puzzle = match self.puzzles.get(index) {

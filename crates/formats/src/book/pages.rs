@@ -49,14 +49,15 @@ pub(super) fn draw_answers_heading(canvas: &mut dyn Canvas, inside: Bounds) -> R
     write(canvas, "Answers", (inside.centre().x, inside.min.y + 15.0), Align::Centre, 18.0)
 }
 
-/// Lines to write a name and a date on.
+/// Lines to write a name and a date on, from `top` down.
 pub(super) fn draw_name_and_date(
     canvas: &mut dyn Canvas,
     font: &Font,
     inside: Bounds,
+    top: f64,
 ) -> Result<()> {
     const SIZE: f64 = 11.0;
-    let (baseline, split) = (inside.min.y + 18.0, inside.min.x + 0.64 * inside.width());
+    let (baseline, split) = (top + 18.0, inside.min.x + 0.64 * inside.width());
     for (word, from, to) in
         [("Name", inside.min.x, split - SIZE), ("Date", split, inside.max.x - INSET)]
     {

@@ -18,6 +18,8 @@ const PENCIL_ROOM: f64 = 0.25;
 /// The room for a page's number, and for its heading.
 const FOOT: f64 = 22.0;
 const HEAD: f64 = 38.0;
+/// The room for the title of a worksheet, where it has one.
+pub(super) const SHEET_TITLE: f64 = 28.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Content {
@@ -84,7 +86,11 @@ impl Plan {
         let (few, many) = (count.isqrt(), count / count.isqrt());
         let (columns, rows) =
             if inside.width() > inside.height() { (many, few) } else { (few, many) };
-        let head = if answers || options.worksheet { HEAD } else { 0.0 };
+        let head = match (answers, options.worksheet) {
+            (false, false) => 0.0,
+            (false, true) if options.title.is_some() => SHEET_TITLE + HEAD,
+            _ => HEAD,
+        };
         let gap = if answers { 14.0 } else { 20.0 };
         let share = |length: f64, parts: usize| (length + gap) / parts as f64 - gap;
         let (width, height) =

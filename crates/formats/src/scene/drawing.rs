@@ -10,7 +10,6 @@ use super::design::{Design, Look};
 use super::marks::{Caption, End, draw_stairs};
 use super::path::Path;
 use super::route::{Runs, Way};
-use super::segment::unit;
 use super::{Segment, Tints, corridors, lines};
 use crate::Result;
 
@@ -175,7 +174,7 @@ impl<'a> Scene<'a> {
         let cell = *if first { self.solution.first() } else { self.solution.last() }?;
         let end = self.ends.iter().find(|end| end.cell == cell && end.is_start == first)?;
         let way = Way::out(self.maze, cell, end.door?.0.side, 0.0);
-        let short = way.end - unit(way.end - way.foot) * (self.solution_pen().width / 2.0);
+        let short = way.end - (way.end - way.foot).unit() * (self.solution_pen().width / 2.0);
         Some([Way::none(self.maze, cell).to(&way), Segment::line(way.foot, short)])
     }
 

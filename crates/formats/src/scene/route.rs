@@ -5,7 +5,7 @@ use mazewright::{Cell, Grid, GridKind, Maze, Side};
 
 use super::Segment;
 use super::cell::RAIL_INSET;
-use super::segment::{TOUCHING, cross, unit};
+use super::segment::{TOUCHING, cross};
 
 /// The line along `path`, as runs in which each segment begins where the last ended. It crosses no
 /// wall, and breaks off at stairs, at a wrapped edge and under a bridge.
@@ -99,7 +99,7 @@ impl Way {
         } else {
             edge.middle()
         };
-        let foot = stay.hub.map_or(centre, |hub| hub + unit(end - hub) * hub.distance(centre));
+        let foot = stay.hub.map_or(centre, |hub| hub + (end - hub).unit() * hub.distance(centre));
         Self { foot, end, hub: stay.hub }
     }
 

@@ -36,7 +36,7 @@ impl Segment {
     /// and the middle of an arc.
     pub fn at(self, share: f64) -> Point {
         let on_chord = self.from + (self.to - self.from) * share;
-        self.around.map_or(on_chord, |hub| hub + unit(on_chord - hub) * hub.distance(self.from))
+        self.around.map_or(on_chord, |hub| hub + (on_chord - hub).unit() * hub.distance(self.from))
     }
 
     pub(crate) fn chord(self) -> f64 {
@@ -51,34 +51,24 @@ impl Segment {
     /// The direction of travel at `point`, which lies on the segment.
     pub(crate) fn heading(self, point: Point) -> Point {
         match self.around {
-            None => unit(self.to - self.from),
-            Some(hub) if self.is_clockwise() => rightward(unit(point - hub)),
-            Some(hub) => rightward(unit(hub - point)),
+            None => (self.to - self.from).unit(),
+            Some(hub) if self.is_clockwise() => rightward((point - hub).unit()),
+            Some(hub) => rightward((hub - point).unit()),
         }
     }
 
     /// The one segment that is this and then `next`, if there is one. Arcs stay under an eighth of
     /// a turn, which a single Bézier curve follows closely however large the circle.
     pub(crate) fn extended(self, next: Self) -> Option<Self> {
-        let straight_on = dot(self.heading(self.to), next.heading(next.from)) > 1.0 - TOUCHING;
+        let straight_on = self.heading(self.to).dot(next.heading(next.from)) > 1.0 - TOUCHING;
         let whole = Self { to: next.to, ..self };
         let short = self.around.is_none_or(|hub| whole.chord() < 0.77 * hub.distance(self.from));
         (straight_on && short && self.around == next.around).then_some(whole)
     }
 }
 
-pub(crate) fn dot(a: Point, b: Point) -> f64 {
-    a.x * b.x + a.y * b.y
-}
-
 pub(crate) fn cross(a: Point, b: Point) -> f64 {
     a.x * b.y - a.y * b.x
-}
-
-/// The same direction at length 1, or the origin if there is no direction.
-pub(crate) fn unit(vector: Point) -> Point {
-    let length = dot(vector, vector).sqrt();
-    if length > 0.0 { vector * length.recip() } else { vector }
 }
 
 /// A quarter turn clockwise on the page.

@@ -4,7 +4,6 @@ use mazewright::grid::Point;
 
 use super::Segment;
 use super::route::Runs;
-use super::segment::dot;
 
 /// Every segment once, in runs that go straight on at a junction wherever they can.
 pub(crate) fn trails(segments: &[Segment]) -> Vec<Vec<Segment>> {
@@ -54,5 +53,5 @@ fn pair_up(ends: usize, leaving: impl Fn(usize) -> Segment) -> Vec<Option<usize>
 /// The places in the list, lower first, of the two headings that are most nearly opposite.
 fn straightest(headings: &[(usize, Point)]) -> Option<(usize, usize)> {
     let pairs = (0..headings.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-    pairs.min_by_key(|&(a, b)| (dot(headings[a].1, headings[b].1) * 1000.0).round() as i32)
+    pairs.min_by_key(|&(a, b)| (headings[a].1.dot(headings[b].1) * 1000.0).round() as i32)
 }

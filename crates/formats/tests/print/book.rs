@@ -104,6 +104,12 @@ fn the_pages_come_in_order_and_their_text_can_be_searched() {
 }
 
 #[test]
+fn a_worksheet_begins_with_its_title_and_a_line_for_a_name() {
+    let pages = book("size=6", "count=1 worksheet title=Friday");
+    assert_eq!((pages.len(), pages[0].text.as_str()), (2, "Friday Name Date Maze 1 1"));
+}
+
+#[test]
 fn no_two_mazes_are_the_same() {
     let pages = book("size=3 generator=wilson", "count=60 answers=none worksheet");
     let walls = |page: &Page| {
