@@ -45,7 +45,9 @@ pub(super) fn line(maze: &Maze, path: &[Cell], corridor: f64) -> Result<Vec<Poin
 /// The floor within `steps` of the path, walking.
 fn band(path: &[Pixel], clearance: &Plane<u16>, steps: usize) -> Result<Plane<bool>> {
     let mut band = Plane::new(clearance.width, clearance.height)?;
-    path.iter().for_each(|&at| band[at] = true);
+    for &at in path {
+        band[at] = true;
+    }
     let mut front = path.to_vec();
     for _ in 0..steps {
         let reached = front.iter().flat_map(|&at| clearance.neighbours(at));

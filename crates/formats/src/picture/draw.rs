@@ -51,7 +51,9 @@ impl Canvas {
         let steps = line.windows(2).filter(|pair| pair[0].distance(pair[1]) <= longest_step);
         steps.for_each(|pair| stroke(&mut cover, pair[0], pair[1], half_width));
         self.fill(&mut cover, LINE);
-        goals.iter().for_each(|&goal| stroke(&mut cover, goal, goal, dot));
+        for &goal in goals {
+            stroke(&mut cover, goal, goal, dot);
+        }
         self.fill(&mut cover, GOAL);
         stroke(&mut cover, start, start, dot);
         self.fill(&mut cover, START);

@@ -5,6 +5,7 @@ use mazewright::{Address, Maze};
 
 use super::PictureOptions;
 use super::ink::{Hue, Mark};
+use super::raster::Blobs;
 use crate::{Error, Result};
 
 /// A place, both in the picture and in the maze.
@@ -46,6 +47,8 @@ pub(super) struct Clues {
     pub gaps: usize,
     /// Whether there are marks of both colours, and one of them is in a large share of the floor.
     pub has_marks: bool,
+    /// Whether there are two openings, and a way between them.
+    pub are_doors_joined: bool,
 }
 
 impl Clues {
@@ -81,19 +84,20 @@ impl Clues {
             reds: places(Hue::Red),
             gaps: openings.len(),
             has_marks: false,
+            are_doors_joined: false,
             openings,
         }
     }
 
-    /// Sets `has_marks`, given the size of the piece of floor at an address, and of them all. With
-    /// walls and floor mistaken for each other, marks are in pieces of their own.
-    pub fn check_marks(&mut self, piece_size: &dyn Fn(Address) -> Option<usize>, total: usize) {
-        let is_large = |&at: &Address| piece_size(at).is_some_and(|size| 4 * size > total);
-        self.has_marks = self
-            .greens
-            .first()
-            .zip(self.reds.first())
-            .is_some_and(|(green, red)| is_large(green) || is_large(red));
+    /// Looks at the pieces of floor that the clues are in. `pixel` says where an address is among
+    /// them. With walls and floor mistaken for each other, each clue is in a piece of its own.
+    pub fn weigh(&mut self, pieces: &Blobs, pixel: fn(Address) -> (usize, usize)) {
+        let piece = |&at: &Address| pieces.at(pixel(at).0, pixel(at).1);
+        let is_large = |at| piece(at).is_some_and(|piece| 4 * piece.size > pieces.total());
+        let marks = self.greens.first().zip(self.reds.first());
+        self.has_marks = marks.is_some_and(|(green, red)| is_large(green) || is_large(red));
+        self.are_doors_joined =
+            matches!(&self.openings[..], [first, second] if piece(first) == piece(second));
     }
 
     /// Whether the picture itself says where both ends are.
@@ -140,13 +144,13 @@ impl Clues {
         };
         match (&start, &goals, &self.openings[..]) {
             (None, None, &[first, second]) => {
-                (start, goals) = (Some((first, OPENING)), Some((vec![second], OPENING)))
+                (start, goals) = (Some((first, OPENING)), Some((vec![second], OPENING)));
             }
             (Some((known, _)), None, _) => {
-                goals = self.opposite(*known, true).map(|goal| (vec![goal], OPENING))
+                goals = self.opposite(*known, true).map(|goal| (vec![goal], OPENING));
             }
             (None, Some((known, _)), _) => {
-                start = self.opposite(known[0], false).map(|start| (start, OPENING))
+                start = self.opposite(known[0], false).map(|start| (start, OPENING));
             }
             _ => {}
         }

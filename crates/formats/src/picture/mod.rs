@@ -37,7 +37,7 @@ use mazewright::Maze;
 
 use crate::{Error, Result};
 use original::Geometry;
-use reading::Reading;
+use reading::{Reading, Shape};
 
 /// The most pixels that a picture may have: 16,384 squared, above a 200-megapixel photo's. The
 /// header is checked before anything is decoded.
@@ -77,14 +77,18 @@ pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
         let (maze, walls, choice) = tiles::read(&picture.raster, palette, options)?;
         (Kind::Tiles, walls, maze, choice)
     } else {
-        match Reading::best(&picture.raster, options)? {
-            (Reading::Lattice(lattice), walls) => {
+        let Reading { shape, walls, has_rival, .. } = Reading::best(&picture.raster, options)?;
+        if has_rival {
+            doubts.push("doubt: the picture seems to hold more than one maze or level; only the largest was read".into());
+        }
+        match shape {
+            Shape::Lattice(lattice) => {
                 picture.geometry =
                     Geometry::Lattice { columns: lattice.columns, rows: lattice.rows };
                 let (maze, choice) = lattice.maze(options)?;
                 (Kind::Lattice, walls, maze, choice)
             }
-            (Reading::Pixels(floor), walls) => {
+            Shape::Pixels(floor) => {
                 picture.geometry = Geometry::Pixels { corridor: floor.corridor };
                 let (maze, choice) = floor.maze(options, &mut doubts)?;
                 (Kind::Pixels, walls, maze, choice)

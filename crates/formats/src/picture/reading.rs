@@ -1,5 +1,6 @@
 //! Decides which kind a drawing is and which shade its walls have, by trying them.
 
+use super::ends::Clues;
 use super::ink::{Drawing, Tone};
 use super::lattice::Lattice;
 use super::pixels::Floor;
@@ -10,63 +11,87 @@ use crate::{Error, Result};
 /// How much a reading looks like a maze.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
-    NoMaze,
     /// The outline has so many gaps that it is probably the corridor inside the true one.
     Leaky,
     Sound,
-    /// It has one door or two, or marks in its corridors.
+    /// It has one door or two.
+    Likely,
+    /// It has a way from door to door, or marks in its corridors.
     Clear,
 }
 
-pub(super) enum Reading {
+pub(super) enum Shape {
     Lattice(Lattice),
     Pixels(Floor),
 }
 
+/// One way to read a drawing.
+pub(super) struct Reading {
+    pub shape: Shape,
+    pub walls: Walls,
+    /// Whether the picture seems to hold another maze besides.
+    pub has_rival: bool,
+    rank: Rank,
+}
+
 impl Reading {
     /// The better reading of the two shades.
-    pub fn best(picture: &Raster, options: &PictureOptions) -> Result<(Self, Walls)> {
+    pub fn best(picture: &Raster, options: &PictureOptions) -> Result<Self> {
         let tone = Tone::of(picture)?;
         let likelier = options.walls.unwrap_or(tone.walls);
         let first = Self::with(picture, &tone, likelier, options);
-        let first_rank = first.as_ref().map_or(Rank::NoMaze, Self::rank);
-        if options.walls.is_none() && first_rank < Rank::Clear {
-            // Any walls look like the floor of a closed maze, so that outranks only a leaky one.
-            let needed = if first_rank == Rank::Leaky { Rank::Sound } else { Rank::Clear };
-            if let Ok(second) = Self::with(picture, &tone, likelier.other(), options)
-                && second.rank() >= needed
-            {
-                return Ok((second, likelier.other()));
-            }
+        // Any walls look like the floor of a closed maze, so that outranks only a leaky one.
+        let needed = match first.as_ref().map(|first| first.rank) {
+            _ if options.walls.is_some() => return first,
+            Ok(Rank::Clear) => return first,
+            Ok(Rank::Leaky) => Rank::Sound,
+            Ok(Rank::Sound) => Rank::Likely,
+            Ok(Rank::Likely) | Err(_) => Rank::Clear,
+        };
+        match Self::with(picture, &tone, likelier.other(), options) {
+            Ok(second) if second.rank >= needed => Ok(second),
+            _ => first,
         }
-        Ok((first?, likelier))
     }
 
     fn with(picture: &Raster, tone: &Tone, walls: Walls, options: &PictureOptions) -> Result<Self> {
         let drawing = Drawing::find(picture, tone, walls, options)?;
         let lattice =
             if options.kind == Some(Kind::Pixels) { None } else { Lattice::find(&drawing)? };
-        match (lattice, options.kind) {
-            (Some(lattice), Some(_)) => Ok(Self::Lattice(lattice)),
+        let shape = match (lattice, options.kind) {
+            (Some(lattice), Some(_)) => Shape::Lattice(lattice),
             // Corners are a fair guess for a clean drawing, but not for a photo.
-            (Some(lattice), None) if !tone.is_grainy || lattice.clues.are_enough() => Ok(Self::Lattice(lattice)),
-            (None, Some(Kind::Lattice)) => Err(Error::Unreadable(
-                "the picture's walls are not on a regular, upright square lattice: try --picture pixels".into(),
-            )),
-            _ => Floor::find(&drawing, options).map(Self::Pixels),
-        }
-    }
-
-    fn rank(&self) -> Rank {
-        let clues = match self {
-            Self::Lattice(lattice) => &lattice.clues,
-            Self::Pixels(floor) => &floor.clues,
+            (Some(lattice), None) if !tone.is_grainy || lattice.clues.are_enough() => {
+                Shape::Lattice(lattice)
+            }
+            (None, Some(Kind::Lattice)) => {
+                let cause = "the picture's walls are not on a regular, upright square lattice: try --picture pixels";
+                return Err(Error::Unreadable(cause.into()));
+            }
+            _ => Shape::Pixels(Floor::find(&drawing, options)?),
         };
+        let rank = match &shape {
+            Shape::Lattice(lattice) => Rank::of(&lattice.clues),
+            // Thin lines pass for corridors if a mark touches them.
+            Shape::Pixels(floor)
+                if drawing.wall > 2.0 * drawing.corridor && !floor.clues.are_doors_joined =>
+            {
+                Rank::of(&floor.clues).min(Rank::Sound)
+            }
+            Shape::Pixels(floor) => Rank::of(&floor.clues),
+        };
+        Ok(Self { shape, walls, has_rival: drawing.has_rival, rank })
+    }
+}
+
+impl Rank {
+    fn of(clues: &Clues) -> Self {
         match clues.gaps {
-            _ if clues.has_marks => Rank::Clear,
-            1 | 2 if clues.openings() > 0 => Rank::Clear,
-            7.. => Rank::Leaky,
-            _ => Rank::Sound,
+            _ if clues.has_marks => Self::Clear,
+            2 if clues.are_doors_joined => Self::Clear,
+            1 | 2 if clues.openings() > 0 => Self::Likely,
+            7.. => Self::Leaky,
+            _ => Self::Sound,
         }
     }
 }

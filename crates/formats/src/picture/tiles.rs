@@ -238,6 +238,7 @@ fn marks(picture: &Raster, tile: &dyn Fn(usize, usize) -> Tile) -> Result<Vec<Ma
                 centre: Area::block(x, y, 1).centre(),
                 extent: 1.0,
                 vividness: u8::MAX,
+                size: 1.0,
             }));
         }
     }

@@ -26,6 +26,8 @@ pub(super) struct Drawing {
     pub corridor: f64,
     /// Where each corridor has an outline of its own, the width of the seam between two.
     pub seam: Option<f64>,
+    /// Whether something else in the picture looks as much like a maze.
+    pub has_rival: bool,
     pub marks: Vec<Mark>,
 }
 
@@ -44,8 +46,7 @@ impl Drawing {
         trim_rim(&mut ink, (tone.finest / 4.0).min(4.0) as usize);
         drop(strength);
         let mut drawing = structure::isolate(ink)?;
-        let largest = (3.0 * drawing.pitch()).max(drawing.bounds.extent() / 12.0);
-        drawing.marks = paint::tidy(marks, 0.12 * drawing.corridor..=largest, drawing.corridor);
+        drawing.marks = paint::tidy(marks, &drawing);
         Ok(drawing)
     }
 

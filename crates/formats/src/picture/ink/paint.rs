@@ -1,10 +1,9 @@
 //! Colours that are neither wall nor floor: marks, arrows and drawn solutions.
 
-use std::ops::RangeInclusive;
-
 use mazewright::grid::Point;
 use mazewright::limits;
 
+use super::Drawing;
 use super::threshold::{FULL, WALL};
 use crate::Result;
 use crate::picture::raster::{Area, Blobs, Histogram, Plane, Raster, Rgb, Touch, grow, luma};
@@ -43,6 +42,8 @@ pub struct Mark {
     pub extent: f64,
     /// How far its colour is from that of wall and floor.
     pub vividness: u8,
+    /// How many pixels it has.
+    pub size: f64,
 }
 
 /// A colour without its brightness.
@@ -165,17 +166,25 @@ pub fn lift(picture: &Raster, strength: &mut Plane<u8>) -> Result<Vec<Mark>> {
                     (sum + Area::block(x, y, 1).centre(), count + 1.0)
                 });
                 let centre = sum * f64::recip(count);
-                grow(&mut marks, Mark { hue, centre, extent: bounds.extent(), vividness: peak })?;
+                grow(
+                    &mut marks,
+                    Mark { hue, centre, extent: bounds.extent(), vividness: peak, size: count },
+                )?;
             }
         }
     }
     Ok(marks)
 }
 
-/// Keeps the patches whose size is a mark's and whose colour is strong, and of those that lie
-/// within `reach` of each other, such as a dot and its ring, the largest.
-pub fn tidy(mut marks: Vec<Mark>, sizes: RangeInclusive<f64>, reach: f64) -> Vec<Mark> {
-    marks.retain(|mark| sizes.contains(&mark.extent));
+/// Keeps the patches that are near the maze, have a mark's size and are not much fainter or smaller
+/// than the rest. Of two that nearly touch, such as a dot and its ring, it keeps the larger.
+pub fn tidy(mut marks: Vec<Mark>, drawing: &Drawing) -> Vec<Mark> {
+    let longest = (3.0 * drawing.pitch()).max(drawing.bounds.extent() / 12.0);
+    let near = drawing.bounds.widened((3.0 * drawing.pitch() + longest) as usize);
+    marks.retain(|mark| {
+        (0.12 * drawing.corridor..=longest).contains(&mark.extent)
+            && near.contains(mark.centre.x as usize, mark.centre.y as usize)
+    });
     for hue in [Hue::Green, Hue::Red] {
         let strongest = marks
             .iter()
@@ -184,6 +193,12 @@ pub fn tidy(mut marks: Vec<Mark>, sizes: RangeInclusive<f64>, reach: f64) -> Vec
             .max()
             .unwrap_or(0);
         marks.retain(|mark| mark.hue != hue || mark.vividness > strongest / 2);
+        let within = marks
+            .iter()
+            .filter(|mark| drawing.bounds.contains(mark.centre.x as usize, mark.centre.y as usize));
+        let largest =
+            within.filter(|mark| mark.hue == hue).map(|mark| mark.size).fold(0.0, f64::max);
+        marks.retain(|mark| mark.hue != hue || 4.0 * mark.size > largest);
     }
     // So many are a pattern.
     if marks.len() as u64 > limits::GOALS {
@@ -194,8 +209,7 @@ pub fn tidy(mut marks: Vec<Mark>, sizes: RangeInclusive<f64>, reach: f64) -> Vec
     for mark in marks {
         let hides = |larger: &Mark| {
             larger.hue == mark.hue
-                && (larger.centre.distance(mark.centre) < 0.7 * reach.max(larger.extent)
-                    || 4.0 * mark.extent < larger.extent)
+                && larger.centre.distance(mark.centre) < 0.7 * drawing.corridor.max(larger.extent)
         };
         if !kept.iter().any(hides) {
             kept.push(mark);

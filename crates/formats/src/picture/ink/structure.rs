@@ -21,7 +21,9 @@ pub fn isolate(mut ink: Plane<bool>) -> Result<Drawing> {
     let Widths { wall, corridor, .. } =
         Widths::of(&structure, long.map(|blob| blob.bounds).fold(main.bounds, Area::union));
     let pitch = wall + corridor;
-    blobs.paint(&mut ink, false, &|blob| blob.bounds.extent() < 0.25 * corridor);
+    blobs.paint(&mut ink, false, &|blob| {
+        blob.bounds.extent() < (0.25 * corridor).min(2.5 * wall + 1.0)
+    });
 
     let mut candidates = Vec::new();
     let is_wall =
@@ -69,7 +71,10 @@ pub fn isolate(mut ink: Plane<bool>) -> Result<Drawing> {
     if corridor == 0.0 {
         return Err(no_maze("it has no corridors"));
     }
-    Ok(Drawing { ink, structure, bounds, wall, corridor, seam, marks: Vec::new() })
+    let is_rival =
+        |blob: &Blob| !blob.bounds.overlaps(bounds) && 2 * blob.perimeter > main.perimeter;
+    let has_rival = candidates.iter().any(is_rival);
+    Ok(Drawing { ink, structure, bounds, wall, corridor, seam, has_rival, marks: Vec::new() })
 }
 
 /// Whether a piece that is `apart` pixels from the maze so far is some of it, by their boxes.
@@ -166,13 +171,16 @@ impl Widths {
         // Stretches of floor count by their length, so that seams and sharp corners count little.
         let longest = floors.quantile(0.75);
         let weights = floors.counts().map(|(length, count)| (length, count * length.min(longest)));
-        let mut left = 0.25 * weights.clone().map(|(_, weight)| weight).sum::<f64>();
+        let mut left = 0.2 * weights.clone().map(|(_, weight)| weight).sum::<f64>();
         let corridor = weights.clone().find(|(_, weight)| {
             left -= weight;
             left <= 0.0
         });
         let corridor = corridor.map_or(0.0, |(length, _)| length);
-        let seam = Some(floors.quantile(0.15)).filter(|&seam| seam < 0.6 * corridor);
-        Self { wall: walls.quantile(0.4), corridor, seam }
+        let (wall, narrow) = (walls.quantile(0.4), floors.quantile(0.15));
+        // Where most corridors run straight on, the usual stretch is two cells long.
+        let is_double = (2.0 * narrow + wall - corridor).abs() <= 0.06 * corridor;
+        let seam = Some(narrow).filter(|&seam| seam < 0.6 * corridor);
+        Self { wall, corridor: if is_double { narrow } else { corridor }, seam }
     }
 }

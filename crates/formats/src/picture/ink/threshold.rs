@@ -27,19 +27,11 @@ pub fn strength(tone: &Tone, walls: Walls) -> Result<Plane<u8>> {
         .iter_mut()
         .zip(&darkness.values)
         .for_each(|(depth, value)| *depth = value.saturating_sub(*depth));
-    // That was the floor at its lightest, so grain gives all of it some depth.
-    let grain = depth
-        .values
-        .iter()
-        .step_by(7)
-        .map(|&depth| depth.into())
-        .collect::<Histogram>()
-        .quantile(0.25) as u8;
-
     let side = (radius / 4).max(2);
     let reach = radius.div_ceil(side);
     let mut contrast = depth.block_maxima(side)?;
     let usual = usual_contrast(&contrast);
+    let grain = grain(&depth, usual);
     let solid = solid_levels(&darkness.block_maxima(side)?, &contrast, usual, reach)?;
     contrast.dilate(reach + 1);
     contrast.erode(reach);
@@ -64,6 +56,14 @@ pub fn strength(tone: &Tone, walls: Walls) -> Result<Plane<u8>> {
         }
     }
     Ok(depth)
+}
+
+/// The depth of plain floor, which is measured from its lightest grains.
+fn grain(depth: &Plane<u8>, usual: u8) -> u8 {
+    let depths: Histogram = depth.values.iter().step_by(7).map(|&depth| depth.into()).collect();
+    // Between thick walls, not even a quarter of the picture is floor.
+    let levels = [0.25, 0.05].map(|share| depths.quantile(share) as u8);
+    levels.into_iter().find(|&level| level <= usual / 3).unwrap_or(usual / 3)
 }
 
 /// The depth of the walls: a mean in which blank paper has next to no weight.

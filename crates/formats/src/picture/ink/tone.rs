@@ -95,7 +95,7 @@ fn colour_axis(picture: &Raster, share: f64) -> Option<[f64; 3]> {
                 [0, 1, 2].map(|channel| f64::from(here[channel]) - f64::from(there[channel]))
             });
             (0..9).for_each(|at| {
-                spread[at / 3][at % 3] += a[at / 3] * b[at % 3] + a[at % 3] * b[at / 3]
+                spread[at / 3][at % 3] += a[at / 3] * b[at % 3] + a[at % 3] * b[at / 3];
             });
         }
     }

@@ -110,11 +110,8 @@ impl Axis {
     ) -> Option<[Self; 2]> {
         let faces = Faces::of(walls, drawing.bounds, down);
         let usual = faces.walls.quantile(0.3);
-        let wall = if faces.walls.total() == 0.0 || usual > 2.0 * thickness + 1.0 {
-            thickness
-        } else {
-            faces.walls.near(usual, 1.0 + 0.2 * usual).1
-        };
+        let is_likely = (0.4 * thickness..=2.0 * thickness + 1.0).contains(&usual);
+        let wall = if is_likely { faces.walls.near(usual, 1.0 + 0.2 * usual).1 } else { thickness };
         let first = faces.outermost(&faces.starts, faces.starts.counts(), drawing)?;
         let last = faces.outermost(&faces.ends, faces.ends.counts().rev(), drawing)?;
         let span = last - first + wall;
@@ -133,7 +130,7 @@ impl Axis {
                 / weight
         };
         let scores: Vec<f64> = (1..=(span / finest) as usize).map(agreement).collect();
-        let best = scores.iter().copied().reduce(f64::max).filter(|&best| best > 0.5)?;
+        let best = scores.iter().copied().reduce(f64::max).filter(|&best| best > 0.35)?;
         let offset = if down { drawing.bounds.top } else { drawing.bounds.left };
         // Any finer lattice that contains the true one fits as well, or better.
         Some([0.75, 0.95].map(|share| {

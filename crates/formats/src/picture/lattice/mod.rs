@@ -56,7 +56,11 @@ impl Lattice {
         let pieces = Blobs::of(&floor, Touch::Sides)?;
         let is_scattered =
             pieces.all.len() > 20 && 8 * pieces.largest() < pieces.total() && wrap.is_none();
-        if columns.cells * rows.cells < 2 || pieces.largest() < 3 || is_scattered {
+        if pieces.largest() < 3 && columns.cells * rows.cells < 9 || columns.cells * rows.cells < 2
+        {
+            return Ok(None);
+        }
+        if pieces.largest() < 3 || is_scattered {
             return Err(no_maze("it shows boxes, with no passages between them"));
         }
         let (doors, gaps) = outline::doors(&floor, &outside, &pieces, wrap)?;
@@ -69,14 +73,7 @@ impl Lattice {
         let mut clues =
             Clues::new(&openings, &drawing.marks, columns.pitch.max(rows.pitch), &locate);
         clues.gaps = gaps;
-        clues.check_marks(
-            &|at| {
-                pieces
-                    .at(2 * at.column as usize + 1, 2 * at.row as usize + 1)
-                    .map(|piece| piece.size)
-            },
-            pieces.total(),
-        );
+        clues.weigh(&pieces, |at| (2 * at.column as usize + 1, 2 * at.row as usize + 1));
         Ok(Some(Self { columns, rows, clues, floor, outside, tunnels, wrap }))
     }
 }

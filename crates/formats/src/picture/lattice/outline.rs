@@ -28,7 +28,7 @@ pub fn wrap(floor: &Plane<bool>, marked: &[Tile]) -> Option<Wrap> {
         for gap in gaps.filter(|&gap| floor[gap]) {
             match wrapped(floor, gap, Some(wrap)) {
                 Some(opposite) if marked.len() < 2 || !(is_marked(gap) && is_marked(opposite)) => {
-                    paired += 1
+                    paired += 1;
                 }
                 _ => lone += usize::from(!is_marked(gap)),
             }

@@ -57,6 +57,13 @@ impl Survey {
     /// Reads a drawing that has one line between two cells.
     fn lined(mut self, drawing: &Drawing) -> Option<Self> {
         let (ink, columns, rows) = (&drawing.ink, self.columns, self.rows);
+        // Cells that are a fraction of a corridor, and little wider than a wall, would fit anything.
+        if [columns, rows]
+            .iter()
+            .any(|axis| axis.corridor() < (0.45 * drawing.corridor).min(3.0 * axis.wall))
+        {
+            return None;
+        }
         let mut cluttered = 0;
         for (x, y) in self.floor.area().pixels().filter(|(x, y)| x % 2 == 1 || y % 2 == 1) {
             let (column, row) = (x / 2, y / 2);
@@ -75,15 +82,17 @@ impl Survey {
                 cluttered += usize::from((0.06..0.9).contains(&filled));
                 filled < 0.9
             } else {
-                let covered = if x % 2 == 0 {
-                    coverage(rows.in_cell(row), &columns.on_line(column), &|along, across| {
-                        ink.get(across, along)
-                    })
-                } else {
-                    coverage(columns.in_cell(column), &rows.on_line(row), &|along, across| {
-                        ink.get(along, across)
-                    })
+                let cover = |plane: &Plane<bool>| match x % 2 {
+                    0 => coverage(rows.in_cell(row), &columns.on_line(column), &|along, across| {
+                        plane.get(across, along)
+                    }),
+                    _ => coverage(columns.in_cell(column), &rows.on_line(row), &|along, across| {
+                        plane.get(along, across)
+                    }),
                 };
+                // A short wall may stand free as well, but it fills its side.
+                let covered = Some(cover(ink)).filter(|share| !(0.15..0.85).contains(share));
+                let covered = covered.unwrap_or_else(|| cover(&drawing.structure));
                 // An arrow may stand in a door; elsewhere a side that is partly wall is not the lattice's.
                 if (0.25..0.85).contains(&covered) && self.floor.neighbours((x, y)).count() == 4 {
                     return None;
@@ -100,6 +109,9 @@ impl Survey {
     /// side of another, and goes on beyond it, passes under.
     fn outlined(mut self, drawing: &Drawing) -> Result<Option<Self>> {
         let (columns, rows) = (self.columns, self.rows);
+        if (columns.pitch / rows.pitch - 1.0).abs() > 0.1 {
+            return Ok(None);
+        }
         let pixel = |(x, y): Tile| {
             (columns.line(x as f64 / 2.0) as usize, rows.line(y as f64 / 2.0) as usize)
         };

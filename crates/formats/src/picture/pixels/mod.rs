@@ -33,32 +33,20 @@ pub(super) struct Floor {
 impl Floor {
     pub fn find(drawing: &Drawing, options: &PictureOptions) -> Result<Self> {
         let (inside, clearance) = (outline::inside(drawing)?, drawing.ink.distances()?);
-        let corridor = drawing.corridor;
-        let gap = options.gap.map_or(GAPS[0] * corridor, f64::from);
-        let mut floor = walkable(&inside, &clearance, gap)?;
-        let open_pieces = outline::open_pieces(&floor, &inside, drawing.pitch())?;
-        outline::remove_dents(&mut floor, &inside, corridor)?;
-        let openings = outline::openings(&floor, &inside, &clearance, drawing.pitch())?;
-        let pieces = Blobs::of(&floor, Touch::Sides)?;
-        check_is_maze(drawing, &pieces, options)?;
-        // A mark that is walled in on its own is in a wall, or is the wall's colour.
-        let locate = |point: Point| {
-            let at = (point.x as usize, point.y as usize);
-            let near = Area::block(at.0, at.1, 1)
-                .widened((0.4 * corridor) as usize)
-                .clipped(floor.width, floor.height);
-            let (x, y) = nearest(near, at, &|at| floor[at]).filter(|_| inside[at])?;
-            let is_in_corridor = pieces.at(x, y)?.bounds.extent() > 1.5 * drawing.pitch();
-            is_in_corridor.then(|| Address::new(x as u32, y as u32))
+        let look = |share: f64| {
+            let gap = options.gap.map_or(share * drawing.corridor, f64::from);
+            clues(drawing, &inside, &clearance, gap, options)
         };
-        let mut clues = Clues::new(&openings, &drawing.marks, drawing.pitch(), &locate);
-        clues.gaps = clues.gaps.max(open_pieces);
-        clues.check_marks(
-            &|at| pieces.at(at.column as usize, at.row as usize).map(|piece| piece.size),
-            pieces.total(),
-        );
+        // Mending may have shut a narrow door or passage.
+        let clues = match look(GAPS[0]) {
+            Ok(clues) if clues.has_marks || clues.openings() >= 2 => clues,
+            first => look(GAPS[1])
+                .ok()
+                .filter(|clues| clues.are_enough() || first.is_err())
+                .map_or(first, Ok)?,
+        };
         let reach = (6.0 * drawing.pitch()).max(drawing.bounds.extent() / 6.0) as usize;
-        Ok(Self { clues, corridor, clearance, inside, reach })
+        Ok(Self { clues, corridor: drawing.corridor, clearance, inside, reach })
     }
 
     /// The maze and its ends. Doubts are added to `notes`.
@@ -72,35 +60,59 @@ impl Floor {
         let start = self.place("start", &mut choice.start.0, options)?;
         let goals = choice.goals.0.iter_mut().map(|goal| self.place("goal", goal, options));
         let goals = goals.collect::<Result<Vec<_>>>()?;
-        let gaps = options.gap.map_or_else(
-            || GAPS.map(|share| share * self.corridor).to_vec(),
-            |gap| vec![gap.into()],
-        );
-        let mut tries = gaps.iter().enumerate().peekable();
+        let guessed = GAPS.map(|share| share * self.corridor);
+        let gaps = options.gap.map_or_else(|| guessed.to_vec(), |gap| vec![gap.into()]);
+        let mut turn = 0;
         let floor = loop {
-            let Some((turn, &gap)) = tries.next() else { return Err(no_maze("it has no floor")) };
-            let mut floor = walkable(&self.inside, &self.clearance, gap)?;
-            outline::remove_dents(&mut floor, &self.inside, self.corridor)?;
-            let mut ways = vec![self.way_in("start", start, &floor)?];
-            for &goal in &goals {
-                ways.push(self.way_in("goal", goal, &floor)?);
-            }
-            ways.into_iter().flatten().for_each(|at| floor[at] = true);
+            let floor = self.with_ends(gaps[turn], start, &goals)?;
             let pieces = Blobs::of(&floor, Touch::Sides)?;
             let home = pieces.at(start.0, start.1);
             let is_joined = goals.iter().any(|&(x, y)| pieces.at(x, y) == home);
-            if is_joined && turn > 0 {
-                let widest = gaps[turn - 1].ceil();
-                notes.push(format!(
-                    "doubt: every path squeezes through a gap under {widest} pixels wide, which may be a break in a wall; --gap {widest} closes it"
+            if !is_joined && turn + 1 < gaps.len() {
+                turn += 1;
+                continue;
+            }
+            // Any photo has gaps, and patches of green and red.
+            let reached = [home, pieces.at(goals[0].0, goals[0].1).filter(|_| !is_joined)]
+                .into_iter()
+                .flatten();
+            let (size, edge) = reached
+                .fold((0, 0), |(size, edge), piece| (size + piece.size, edge + piece.perimeter));
+            let is_web =
+                2 * size > pieces.total() && (is_joined || edge as f64 > 40.0 * self.corridor);
+            if !is_web
+                && options.kind.is_none()
+                && (options.start.is_none() || options.goals.is_empty())
+            {
+                return Err(no_maze(
+                    "what might be its ends are in no web of corridors; --picture pixels reads it anyway",
                 ));
             }
-            if is_joined || tries.peek().is_none() {
-                break floor;
+            if !is_joined {
+                notes.push("doubt: no path joins the ends, but a bridge, stairs or a smudge would be read as a wall".into());
+            } else if let Some(gap) = gaps[..turn].last().map(|gap| gap.ceil()) {
+                notes.push(format!(
+                    "doubt: every path squeezes through a gap under {gap} pixels wide, which may be a break in a wall; --gap {gap} closes it"
+                ));
             }
+            break floor;
         };
         let size = Size::new(floor.width as u32, floor.height as u32);
         Ok((Maze::tile_map(size, |x, y| floor[(x as usize, y as usize)].into())?, choice))
+    }
+
+    /// The floor with breaks up to `gap` wide mended, and a way in from each end.
+    fn with_ends(&self, gap: f64, start: Pixel, goals: &[Pixel]) -> Result<Plane<bool>> {
+        let mut floor = walkable(&self.inside, &self.clearance, gap)?;
+        outline::remove_dents(&mut floor, &self.inside, self.corridor)?;
+        let mut ways = self.way_in("start", start, &floor)?;
+        for &goal in goals {
+            ways.extend(self.way_in("goal", goal, &floor)?);
+        }
+        for at in ways {
+            floor[at] = true;
+        }
+        Ok(floor)
     }
 
     /// The pixel of an end, which must not be a wall's. A click's is moved off the wall.
@@ -161,6 +173,33 @@ impl Floor {
     }
 }
 
+/// What the drawing shows of its ends, with breaks up to `gap` wide mended.
+fn clues(
+    drawing: &Drawing,
+    inside: &Plane<bool>,
+    clearance: &Plane<u16>,
+    gap: f64,
+    options: &PictureOptions,
+) -> Result<Clues> {
+    let mut floor = walkable(inside, clearance, gap)?;
+    let open_pieces = outline::open_pieces(&floor, inside, drawing.pitch())?;
+    outline::remove_dents(&mut floor, inside, drawing.corridor)?;
+    let pieces = Blobs::of(&floor, Touch::Sides)?;
+    check_is_maze(drawing, &pieces, options)?;
+    let locate = |point: Point| {
+        let at = (point.x as usize, point.y as usize);
+        let near = Area::block(at.0, at.1, 1).widened((0.4 * drawing.corridor) as usize);
+        let (x, y) = nearest(near.clipped(floor.width, floor.height), at, &|at| floor[at])
+            .filter(|_| inside[at])?;
+        Some(Address::new(x as u32, y as u32))
+    };
+    let openings = outline::openings(&floor, inside, clearance, drawing.pitch())?;
+    let mut clues = Clues::new(&openings, &drawing.marks, drawing.pitch(), &locate);
+    clues.gaps = clues.gaps.max(open_pieces);
+    clues.weigh(&pieces, |at| (at.column as usize, at.row as usize));
+    Ok(clues)
+}
+
 /// The floor inside the outline, less a strip along the walls that closes breaks up to `gap` wide.
 fn walkable(inside: &Plane<bool>, clearance: &Plane<u16>, gap: f64) -> Result<Plane<bool>> {
     let least = ((gap / 2.0).round() * STEP) as u16;
@@ -183,7 +222,7 @@ fn check_is_maze(drawing: &Drawing, pieces: &Blobs, options: &PictureOptions) ->
     if 8 * main.size < pieces.total() {
         return Err(no_maze("its floor is in many small pieces"));
     }
-    if (main.perimeter as f64) < 12.0 * drawing.corridor {
+    if (main.perimeter as f64) < 12.0 * drawing.corridor || drawing.wall > 8.0 * drawing.corridor {
         return Err(no_maze("it has no corridors"));
     }
     Ok(())

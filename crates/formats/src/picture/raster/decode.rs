@@ -38,7 +38,7 @@ pub fn decode(bytes: &[u8]) -> Result<Raster> {
     };
     let failed = |error: ImageError| match error {
         ImageError::Limits(_) => {
-            Error::Unreadable(format!("the {format} picture claims a size too large to decode"))
+            check_pixels(u64::MAX).err().unwrap_or_else(|| damaged("it is too large"))
         }
         ImageError::Unsupported(cause) => {
             Error::Unreadable(format!("the {format} picture cannot be read: {cause}"))
@@ -51,7 +51,7 @@ pub fn decode(bytes: &[u8]) -> Result<Raster> {
     if width == 0 || height == 0 {
         return Err(damaged("it has no pixels"));
     }
-    limits::check("pixels in the picture", u64::from(width) * u64::from(height), MAX_PIXELS)?;
+    check_pixels(u64::from(width) * u64::from(height))?;
     limits::check("pixels along a side of the picture", width.max(height).into(), MAX_SIDE)?;
     if !is_whole(format, bytes) {
         return Err(damaged("its data ends early"));
@@ -68,6 +68,10 @@ pub fn decode(bytes: &[u8]) -> Result<Raster> {
         bytes.truncate(bytes.len() / 2);
     }
     upright(Raster { width: width as usize, height: height as usize, channels, bytes }, orientation)
+}
+
+fn check_pixels(pixels: u64) -> Result<()> {
+    Ok(limits::check("pixels in the picture", pixels, MAX_PIXELS)?)
 }
 
 /// Reads the header alone. The decoders are named one by one, and `DynamicImage` is kept out,
