@@ -15,17 +15,11 @@ export class Caption {
     app: App,
     readonly stage: Stage,
   ) {
-    app.on("opening", () => {
-      this.#refused = false;
-      this.say("Working…");
-    });
+    app.on("opening", () => this.say("Working…"));
     app.on("described", () => {
       this.#refused = false;
     });
-    app.on("refused", (message) => {
-      this.#refused = true;
-      this.say(sentence(message));
-    });
+    app.on("refused", (message) => this.say(sentence(message), true));
     // Turning back to the maze shows that it has been read.
     for (const type of ["pointerdown", "keydown"]) {
       document.addEventListener(type, ({ target }) => {
@@ -50,7 +44,9 @@ export class Caption {
     );
   }
 
-  say(text: string): void {
+  /** Says something in the status, in place of any refusal. */
+  say(text: string, refused = false): void {
+    this.#refused = refused;
     setText(this.#status, text);
     this.#status.classList.toggle("error", this.#refused);
   }

@@ -64,10 +64,13 @@ test("a drawing with no ends takes them from two clicks", async ({ maze }) => {
   );
   await expect(maze.status).toContainText("Click the start");
   const at = await maze.screen(300, 300);
-  await maze.page.mouse.click(...at(150, 268));
+  // Ends that will not do are asked for again.
+  for (const corner of [at(1, 1), at(298, 298)]) await maze.page.mouse.click(...corner);
+  await expect(maze.status).toHaveText(/outside.*Click the start/);
+  await maze.page.mouse.click(...(await maze.screen(300, 300))(150, 225));
   await expect(maze.status).toHaveText("Now click the goal.");
-  await maze.page.mouse.click(...at(150, 150));
-  await expect(maze.status).toHaveText(/^Solved in \d{3} moves$/);
+  await maze.page.mouse.click(...(await maze.screen(300, 300))(150, 150));
+  await expect(maze.status).toHaveText(/^Solved in \d{2,} moves$/);
   expect((await maze.download("original")).bytes.readUInt32BE(16)).toBe(300);
 });
 

@@ -24,7 +24,7 @@ test("the main flow runs in Firefox", async () => {
     page.on("pageerror", (error) => errors.push(error));
     const text = (selector: string) =>
       expect.poll(() => page.$eval(selector, (element) => element.textContent));
-    await page.goto(`${PAGE}#${recipe}`);
+    await page.goto(`${PAGE}#${recipe}&speed=200`);
     await text("[role=status]").toBe(`Solved in ${moves} moves`);
     await page.click("#timeline");
     await text("[role=status]").toMatch(/^(Carving|Searching)…$/);

@@ -44,10 +44,22 @@ impl From<Failure> for JsValue {
 
 /// A message that names flags, with them named as the page's settings are.
 pub fn without_dashes(message: &str) -> String {
-    let mut pieces = message.split(" --");
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |text, piece| {
-        let is_flag = piece.starts_with(|letter: char| letter.is_ascii_lowercase());
-        text + if is_flag { " " } else { " --" } + piece
-    })
+    let names_flag = |at: usize| {
+        message[..at].ends_with([' ', '(']) && message[at + 2..].starts_with(char::is_lowercase)
+    };
+    let (mut text, mut from) = (String::new(), 0);
+    for (at, _) in message.match_indices("--").filter(|&(at, _)| names_flag(at)) {
+        text += &message[std::mem::replace(&mut from, at + 2)..at];
+    }
+    text + &message[from..]
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn flags_lose_their_dashes_and_walls_keep_theirs() {
+        let text =
+            super::without_dashes("+--+ and --- (--from overrules it); use --no-diagonal --");
+        assert_eq!(text, "+--+ and --- (from overrules it); use no-diagonal --");
+    }
 }

@@ -2,7 +2,7 @@
 import type { App } from "../app.ts";
 import type { Caption } from "../caption.ts";
 import { changed, type Doc } from "../doc.ts";
-import { clamp, part } from "../dom.ts";
+import { clamp, sentence } from "../dom.ts";
 import type { Extent } from "../stage/camera.ts";
 import type { Gesture } from "../stage/gestures.ts";
 import { paintPicture } from "../stage/painter.ts";
@@ -17,15 +17,24 @@ const ARROWS: Record<string, Spot> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
+/** It lies on the picture, so it does not follow the theme. */
+const MARK_COLOUR = "#00785a";
+
 export class PickEnds implements ModeControls {
   #picking: { doc: Doc; extent: Extent; start?: Spot; cursor?: Spot } | undefined;
+  /** The picture whose ends are being tried. If they will not do, they are asked for again. */
+  #answered: Doc | undefined;
 
   constructor(
     readonly app: App,
     readonly stage: Stage,
     readonly caption: Caption,
   ) {
-    app.on("needsEnds", (doc) => app.attempt(() => this.#ask(doc)));
+    app.on("needsEnds", (doc) => this.#ask(doc, "This picture does not show its ends"));
+    app.on("refused", (message) => this.#answered && this.#ask(this.#answered, sentence(message)));
+    app.on("described", () => {
+      this.#answered = undefined;
+    });
     app.on("opening", () => this.#stop());
   }
 
@@ -54,7 +63,15 @@ export class PickEnds implements ModeControls {
     return true;
   }
 
-  async #ask(doc: Doc): Promise<void> {
+  #ask(doc: Doc, why: string): void {
+    this.#answered = undefined;
+    this.app.attempt(async () => {
+      await this.#show(doc);
+      this.caption.say(`${why}. Click the start.`);
+    });
+  }
+
+  async #show(doc: Doc): Promise<void> {
     const { app, stage } = this;
     const [corner, picture] = await Promise.all([
       app.engine.call("pictureExtent", doc),
@@ -71,7 +88,6 @@ export class PickEnds implements ModeControls {
     };
     stage.element.focus();
     stage.refresh();
-    this.caption.say("This picture does not show its ends. Click the start.");
   }
 
   #pick(at: Spot): void {
@@ -80,11 +96,11 @@ export class PickEnds implements ModeControls {
     const { width, height } = picking.extent;
     const address = ({ x, y }: Spot): string =>
       `${clamp(Math.floor(x), 0, width - 1)},${clamp(Math.floor(y), 0, height - 1)}`;
-    if (picking.start)
-      void this.app.open(
-        changed(picking.doc, { picture: "pixels", start: address(picking.start), goal: address(at) }),
-      );
-    else {
+    if (picking.start) {
+      this.#answered = picking.doc;
+      const ends = { picture: "pixels", start: address(picking.start), goal: address(at) };
+      void this.app.open(changed(picking.doc, ends));
+    } else {
       picking.start = at;
       this.caption.say("Now click the goal.");
       this.stage.refresh();
@@ -103,11 +119,7 @@ export class PickEnds implements ModeControls {
 function mark(context: CanvasRenderingContext2D, { x, y }: Spot, view: View): void {
   context.beginPath();
   context.arc(view.left + x * view.scale, view.top + y * view.scale, 8 * view.density, 0, 2 * Math.PI);
-  for (const [colour, width] of [
-    ["white", 7],
-    [getComputedStyle(part("stage")).getPropertyValue("--start"), 4],
-  ] as const) {
-    Object.assign(context, { strokeStyle: colour, lineWidth: width * view.density });
-    context.stroke();
-  }
+  Object.assign(context, { strokeStyle: "white", fillStyle: MARK_COLOUR, lineWidth: 2 * view.density });
+  context.fill();
+  context.stroke();
 }

@@ -114,7 +114,7 @@ export class Play implements ModeControls {
         type: "button",
         className: "outlined",
         value: heading,
-        ariaLabel: `Go ${heading} ${letter}`,
+        ariaLabel: `Go ${heading} (${name})`,
         onclick,
       },
       name,

@@ -53,7 +53,7 @@ function groups(app: App): Group[] {
         goal: { whole: false, unset: "column,row …" },
       },
     },
-    { title: "Solver options", fields: plain(solve) },
+    { title: "Solver options", fields: plain(solve.filter(({ key }) => key !== "solver")) },
   ];
 }
 

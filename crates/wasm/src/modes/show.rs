@@ -38,7 +38,8 @@ impl Show {
             step: 0,
             arrived: true,
             stalled: false,
-            heat: None, fingerprint: None,
+            heat: None,
+            fingerprint: None,
         })
     }
 

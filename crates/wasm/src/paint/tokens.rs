@@ -13,7 +13,8 @@ impl Sheet<'_> {
     pub fn ends(&mut self, carried: Option<(usize, Cell)>) {
         let place =
             |end, own| carried.filter(|carried| carried.0 == end).map_or(own, |carried| carried.1);
-        let (radius, palette) = (self.length(0.38, if self.sheets > 1 { 6.0 } else { 8.0 }), self.palette);
+        let (radius, palette) =
+            (self.length(0.38, if self.sheets > 1 { 6.0 } else { 8.0 }), self.palette);
         for (index, &goal) in self.maze.goals().iter().enumerate() {
             let centre = self.centre(place(index + 1, goal));
             for (colour, half) in
