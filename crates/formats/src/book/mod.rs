@@ -230,6 +230,16 @@ mod tests {
     use super::{Book, BookOptions};
 
     #[test]
+    fn no_easy_round_maze_gives_itself_away() {
+        let pairs = [("count", "8"), ("grid", "polar"), ("difficulty", "easy"), ("paper", "a5")];
+        let mut book =
+            Book::new(&Recipe::default(), &BookOptions::from_pairs(pairs).unwrap()).unwrap();
+        while book.step().unwrap() {}
+        let lengths: Vec<usize> = book.puzzles.iter().map(|puzzle| puzzle.path.len()).collect();
+        assert!(lengths.iter().all(|&cells| cells >= 12), "{lengths:?}");
+    }
+
+    #[test]
     fn puzzles_rise_in_effort_and_mix_every_grid_with_every_shape() {
         let pairs =
             [("count", "12"), ("grid", "square,hex"), ("shape", "none,heart"), ("paper", "a5")];

@@ -197,11 +197,20 @@ impl Maker {
     /// The first maze from `recipe`, and then from seeds that follow from its own, that `is_new`.
     pub fn puzzle(recipe: &Recipe, mut is_new: impl FnMut(&Maze) -> bool) -> Result<Puzzle> {
         const TRIES: u64 = 200;
-        let reseeded = (1..TRIES).map(|attempt| Random::derive(recipe.seed, attempt));
-        for seed in std::iter::once(recipe.seed).chain(reseeded) {
+        /// In this many of them, a maze that gives itself away is passed over.
+        const CHOOSY_TRIES: u64 = 20;
+        for attempt in 0..TRIES {
+            let seed =
+                if attempt == 0 { recipe.seed } else { Random::derive(recipe.seed, attempt) };
             let maze = recipe.clone().with_seed(seed).generate()?;
+            let path = Solver::Bfs.solve(&maze)?.path;
+            // The easiest of small round mazes go almost straight to the centre.
+            let is_giveaway = maze.cell_count() < 400 && path.len().pow(2) < 3 * maze.cell_count();
+            if is_giveaway && attempt < CHOOSY_TRIES {
+                continue;
+            }
             if let Some(effort) = analyze::effort(&maze)?.filter(|_| is_new(&maze)) {
-                return Ok(Puzzle { path: Solver::Bfs.solve(&maze)?.path, maze, effort });
+                return Ok(Puzzle { maze, path, effort });
             }
         }
         Err(Error::Unsupported(

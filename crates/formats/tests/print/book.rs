@@ -112,15 +112,14 @@ fn a_worksheet_begins_with_its_title_and_a_line_for_a_name() {
 #[test]
 fn no_two_mazes_are_the_same() {
     let pages = book("size=3 generator=wilson", "count=60 answers=none worksheet");
+    // The same corners give other walls where the pen is lifted at others of them.
     let walls = |page: &Page| {
         let corners = page.strokes.last().unwrap();
-        format!(
-            "{:.0?}",
-            corners
-                .iter()
-                .map(|&corner| corner - corners[0] + kurbo::Vec2::new(0.3, 0.3))
-                .collect::<Vec<_>>()
-        )
+        let offsets: Vec<_> = corners
+            .iter()
+            .map(|&corner| corner - corners[0] + kurbo::Vec2::new(0.3, 0.3))
+            .collect();
+        format!("{offsets:.0?} {:?}", page.operators)
     };
     assert_eq!(pages.iter().map(walls).collect::<BTreeSet<_>>().len(), 60);
     assert!(refusal("size=2", &settings("count=5")).contains("too few different mazes"));
