@@ -34,16 +34,20 @@ pub(super) fn binary(bytes: &[u8], mut reading: Reading) -> Result<Imported> {
         257.. if (256..260).contains(&walls) => 16,
         length => {
             return Err(Error::Unreadable(format!(
-                "a binary .maz file has 256 bytes, or 1,024 for 32x32, but this one ends after {length}: it is cut \
-                 short or damaged"
+                "a binary .maz file has 256 bytes, or 1,024 for 32x32, but this one ends after \
+                 {length}: it is cut short or damaged"
             )));
         }
     };
     if bytes.len() > side * side {
         reading.note(format!("{} bytes after the maze were left out", bytes.len() - side * side));
     }
-    let size = Size::new(side as u32, side as u32);
-    build(size, |x, y| bytes[x * side + y], InputFormat::Maz, reading)
+    build(
+        Size::new(side as u32, side as u32),
+        |x, y| bytes[x * side + y],
+        InputFormat::Maz,
+        reading,
+    )
 }
 
 /// A line's column, row from the bottom, and walls as bits: north 1, east 2, south 4, west 8.

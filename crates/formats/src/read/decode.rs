@@ -80,7 +80,7 @@ pub(super) fn plain(text: &str) -> Result<Cow<'_, str>> {
                 '\r' if rest.as_str().starts_with('\n') || rest.as_str().starts_with("\r\n") => {}
                 '\r' => return Some('\n'),
                 '\x1b' if rest.as_str().starts_with('[') => {
-                    _ = rest.find(char::is_ascii_alphabetic)
+                    _ = rest.find(char::is_ascii_alphabetic);
                 }
                 symbol => {
                     if let Some(plain) = plain_character(symbol) {

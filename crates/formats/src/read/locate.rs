@@ -3,7 +3,7 @@
 use super::Reading;
 use super::reading::collected;
 use super::sheet::{self, columns};
-use super::symbols::{is_block, is_floor, is_stroke, marker, may_be_wall, words};
+use super::symbols::{is_block, is_floor, is_wall, marker, may_be_wall, words};
 use crate::Result;
 
 /// Lines that are drawn together. Blank lines may be among them, but not first or last.
@@ -22,10 +22,6 @@ pub(super) fn is_blank(line: &str) -> bool {
 
 pub(super) fn has_words(line: &str) -> bool {
     words(line).next().is_some()
-}
-
-fn is_wall(symbol: char) -> bool {
-    is_block(symbol) || is_stroke(symbol) || symbol == '+'
 }
 
 fn length(line: &str) -> usize {

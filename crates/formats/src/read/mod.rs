@@ -34,6 +34,8 @@ use crate::{Error, Result};
 
 /// The most bytes in a file that is read.
 pub const FILE_BYTES: u64 = 1_000_000_000;
+/// The most lines in a typed maze, a contest file or a map.
+pub const FILE_LINES: u64 = 10_000_000;
 
 /// A maze that was read, and what was guessed on the way.
 #[derive(Debug)]
@@ -70,6 +72,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
         return json::read(Reading::new(options, &exact, bytes));
     }
     let text = decode::plain(&exact)?;
+    let lines = text.lines().take(FILE_LINES as usize + 1).count();
+    limits::check("lines in a file", lines as u64, FILE_LINES)?;
     let reading = Reading::new(options, &text, bytes);
     if text.trim().is_empty() {
         return Err(Error::at(1, 1, "the file is empty"));
@@ -77,7 +81,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
     if let Some((at, _)) =
         text.char_indices().find(|(_, symbol)| symbol.is_control() && !symbol.is_whitespace())
     {
-        let cause = "this is no maze: it is neither text, a binary .maz file, nor a PNG, JPEG, GIF, BMP or WebP picture";
+        let cause = "this is no maze: it is neither text, a binary .maz file, nor a PNG, JPEG, \
+                     GIF, BMP or WebP picture";
         return Err(reading.error(&text[at..], cause));
     }
     if is(InputFormat::MovingAi, &|| movingai::recognises(&text)) {

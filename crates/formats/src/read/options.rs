@@ -85,7 +85,7 @@ impl Settings for ReadOptions {
         match key {
             "from" => self.from = Some(value.parse()?),
             "wall-value" if (1..=32).contains(&value.chars().count()) => {
-                self.wall_value = Some(value.to_owned())
+                self.wall_value = Some(value.to_owned());
             }
             "wall-value" => {
                 return Err(mazewright::Error::bad_value(

@@ -42,6 +42,14 @@ impl<'a> Reading<'a> {
         Error::at(line, column, cause)
     }
 
+    pub(super) fn no_maze(&self, part: &str) -> Error {
+        self.error(
+            part,
+            "this is no maze: there are no walls of # or the like, lines of + - and |, box \
+             drawing, or rows of 0 and 1",
+        )
+    }
+
     /// Refuses a maze over the limit, or far larger than a file of this size can describe.
     pub(super) fn allow_cells(&self, cells: u64) -> Result<()> {
         limits::check("cells", cells, self.options.max_cells.min(limits::CELLS))?;

@@ -43,6 +43,11 @@ pub(super) fn may_be_wall(symbol: char) -> bool {
     matches!(symbol, 'X' | 'x' | '@' | '%' | 'W' | 'w' | '*' | '=' | '+') || is_stroke(symbol)
 }
 
+/// Whether `symbol` is a block, a stroke or a post.
+pub(super) fn is_wall(symbol: char) -> bool {
+    is_block(symbol) || is_stroke(symbol) || symbol == '+'
+}
+
 /// Whether `symbol` is bare floor, or a step of a drawn path.
 pub(super) fn is_floor(symbol: char) -> bool {
     matches!(

@@ -1,7 +1,7 @@
 //! Tells the typed mazes apart: a matrix, lines or blocks.
 
 use super::reading::{collected, end_of};
-use super::symbols::{is_block, is_stroke};
+use super::symbols::is_wall;
 use super::{Imported, InputFormat, Reading, lines, locate, tiles};
 use crate::Result;
 
@@ -38,7 +38,7 @@ pub(super) fn read(mut reading: Reading) -> Result<Imported> {
         return lines::read(&levels, reading);
     }
     let Some(figure) = locate::largest(&figures, &mut reading) else {
-        return Err(no_maze(&reading, text.trim_start()));
+        return Err(reading.no_maze(text.trim_start()));
     };
     match from {
         Some(InputFormat::Lines | InputFormat::Micromouse) => lines::read(&[figure.lines], reading),
@@ -47,17 +47,6 @@ pub(super) fn read(mut reading: Reading) -> Result<Imported> {
         }
         _ => tiles::blocks(figure.lines, reading),
     }
-}
-
-fn is_wall(symbol: char) -> bool {
-    is_block(symbol) || is_stroke(symbol)
-}
-
-pub(super) fn no_maze(reading: &Reading, place: &str) -> crate::Error {
-    reading.error(
-        place,
-        "this is no maze: there are no walls of # or the like, lines of + - and |, box drawing, or rows of 0 and 1",
-    )
 }
 
 /// The rows of a maze that is pasted from a program as a list of strings.

@@ -81,7 +81,8 @@ pub(crate) fn micromouse(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>
     let plan = maze.layout().plan();
     if plan.grid != GridKind::Square || plan.levels > 1 || plan.wrap.is_some() || maze.is_woven() {
         return Err(Error::Unsupported(
-            "micromouse holds only a square maze with one level, no wrap and no weave: use maze, graph, svg or png"
+            "micromouse holds only a square maze with one level, no wrap and no weave: use maze, \
+             graph, svg or png"
                 .into(),
         ));
     }
@@ -97,7 +98,8 @@ fn lines_or_blocks(
     let plan = maze.layout().plan();
     if plan.grid != GridKind::Square {
         return Err(Error::Unsupported(format!(
-            "only a square maze can be drawn as text, not a {} one: use svg, png, pdf, maze or graph",
+            "only a square maze can be drawn as text, not a {} one: use svg, png, pdf, maze or \
+             graph",
             plan.grid
         )));
     }
@@ -197,7 +199,8 @@ impl<'a> Drawing<'a> {
                 cells.extend(self.interior(here));
                 (above_left, left, west) = (above, here, east);
             }
-            writeln!(out, "{}", posts.trim_end())?;
+            // No wall need meet a row of posts in a wrapped maze, and a blank line would be lost.
+            writeln!(out, "{}", if posts.trim().is_empty() { "·" } else { posts.trim_end() })?;
             if row < size.height {
                 writeln!(out, "{}", cells.trim_end())?;
             }

@@ -200,4 +200,5 @@ fn a_second_maze_in_the_file_is_mentioned() {
     let read = open("#####\n#S E#\n#####\n\n#####\n#SE #\n#####\n");
     assert_eq!(outcome(&read.maze), "5x3 1,1>3,1 2");
     assert!(read.notes.iter().any(|note| note.contains("more than one maze")));
+    assert!(open("0 1\n0 0\n\n0 0\n1 0\n").notes[1].contains("from line 4 were taken as one maze"));
 }

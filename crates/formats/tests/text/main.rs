@@ -16,6 +16,18 @@ use mazewright_formats::write::{self, Format, Style};
 use mazewright_formats::{Result, link};
 use proptest::test_runner::{Config, RngSeed};
 
+/// The text formats that are both written and read.
+const READABLE: [Format; 8] = [
+    Format::Text,
+    Format::Ascii,
+    Format::Blocks,
+    Format::Csv,
+    Format::Micromouse,
+    Format::MovingAi,
+    Format::Maze,
+    Format::Graph,
+];
+
 /// At least this many cases; `PROPTEST_CASES` asks for more.
 fn seeded(cases: u32) -> Config {
     let cases = cases.max(Config::default().cases);

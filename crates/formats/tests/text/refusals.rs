@@ -1,9 +1,7 @@
 //! Bad input is refused, with its cause and its place.
 
-use mazewright_formats::write::Format;
-
 use crate::contest::MAP;
-use crate::{carve, open, outcome, refusal, try_open, written};
+use crate::{READABLE, carve, open, outcome, refusal, try_open, written};
 
 #[test]
 fn the_cause_and_the_place_are_named() {
@@ -44,6 +42,8 @@ fn the_cause_and_the_place_are_named() {
             "line 4, column 1: the rows are uneven",
         ),
         ("+--+--+\n|  |  |\n+  +  +\n|     |\n", "", "line 4, column 8: the file is cut short"),
+        ("[[x,y,z],\n [0,1,0],\n [0,0,0]]", "", "line 1, column 2: this row of the list"),
+        ("0100\n010\n0000\n", "", "line 2, column 4: a 0 or 1 is missing"),
         ("###\n###\n", "", "every tile is a wall"),
         ("#####\n#S E#\n#####\n", "start=0,0", "the start 0,0 is inside a wall"),
         ("#####\n#S E#\n#####\n", "goal=9,1", "the goal 9,1 is off the grid"),
@@ -69,16 +69,7 @@ fn the_cause_and_the_place_are_named() {
 fn a_file_cut_anywhere_is_refused_or_doubted() {
     let maze = carve("size=9x7&seed=2");
     let mut wrong = Vec::new();
-    for format in [
-        Format::Text,
-        Format::Ascii,
-        Format::Blocks,
-        Format::Csv,
-        Format::Micromouse,
-        Format::MovingAi,
-        Format::Maze,
-        Format::Graph,
-    ] {
+    for format in READABLE {
         let file = written(format, &maze);
         let whole = outcome(&open(&file).maze);
         for length in file.len() / 3..file.len() {
@@ -114,6 +105,14 @@ fn a_small_file_cannot_ask_for_a_huge_maze() {
     for file in files {
         assert!(refusal(file, "").starts_with("too many cells"));
     }
+}
+
+#[test]
+fn too_many_lines_are_refused_at_once() {
+    assert_eq!(
+        refusal("\n".repeat(10_000_001), ""),
+        "too many lines in a file: the limit is 10,000,000"
+    );
 }
 
 #[test]

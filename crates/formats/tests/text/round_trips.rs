@@ -200,6 +200,24 @@ fn drawings_show_the_ends_and_the_path() {
 }
 
 #[test]
+fn water_stays_apart_from_ground() {
+    let maze = open("S.~\n#.~\n.G~\n").maze;
+    assert_eq!(maze.passages().count(), 6);
+    for format in [Format::Text, Format::Blocks, Format::Csv] {
+        assert_eq!(open(written(format, &maze)).maze, maze);
+    }
+}
+
+#[test]
+fn a_row_of_posts_that_no_wall_meets_is_kept() {
+    let mut maze = carve("size=3x4&wrap=x");
+    for (cell, side) in maze.layout().clone().borders() {
+        maze.open(cell, side);
+    }
+    assert_eq!(open(written(Format::Text, &maze)).maze, maze);
+}
+
+#[test]
 fn a_format_that_cannot_hold_a_maze_names_one_that_can() {
     for (format, recipe) in [
         (Format::Text, "grid=hex"),

@@ -2,7 +2,7 @@
 
 use mazewright_formats::write::Format;
 
-use crate::{carve, open, try_open, written};
+use crate::{READABLE, carve, open, try_open, written};
 
 fn each_line(text: &str, change: impl Fn(usize, &str) -> String) -> Vec<u8> {
     text.lines()
@@ -56,16 +56,7 @@ fn annotations(text: &str) -> Vec<(&'static str, Vec<u8>)> {
 fn every_format_survives_every_way_of_saving() {
     let maze = carve("size=12x9&seed=3&braid=0.3");
     let mut wrong = Vec::new();
-    for format in [
-        Format::Text,
-        Format::Ascii,
-        Format::Blocks,
-        Format::Csv,
-        Format::Micromouse,
-        Format::MovingAi,
-        Format::Maze,
-        Format::Graph,
-    ] {
+    for format in READABLE {
         let clean = written(format, &maze);
         let expected = open(&clean).maze;
         let is_json = matches!(format, Format::Maze | Format::Graph);
@@ -76,7 +67,7 @@ fn every_format_survives_every_way_of_saving() {
             match try_open(file, "") {
                 Ok(read) if read.maze == expected => {}
                 other => {
-                    wrong.push(format!("{format}, {name}: {:?}", other.map(|read| read.notes)))
+                    wrong.push(format!("{format}, {name}: {:?}", other.map(|read| read.notes)));
                 }
             }
         }

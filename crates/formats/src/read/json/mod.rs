@@ -42,7 +42,7 @@ fn read_either(reading: &mut Reading) -> Result<(Maze, InputFormat)> {
     match rest.trim_start() {
         "" => {}
         rest if rest.starts_with('{') => {
-            reading.note("the file holds more than one maze, and the first was taken")
+            reading.note("the file holds more than one maze, and the first was taken");
         }
         rest => return Err(reading.error(rest, "there is more text after the maze")),
     }
@@ -52,8 +52,8 @@ fn read_either(reading: &mut Reading) -> Result<(Maze, InputFormat)> {
     }
     match probe.version.as_ref().and_then(serde_json::Value::as_u64) {
         Some(version) if version > text::VERSION.into() => Err(Error::Unreadable(format!(
-            "this maze was saved by a newer Mazewright, in format version {version}; this one reads up to \
-             version {}: update Mazewright to open it",
+            "this maze was saved by a newer Mazewright, in format version {version}; this one \
+             reads up to version {}: update Mazewright to open it",
             text::VERSION
         ))),
         Some(1..) => Ok((packed::read(first_object(text)?.0, reading)?, InputFormat::Maze)),

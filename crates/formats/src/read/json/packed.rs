@@ -53,7 +53,7 @@ pub(super) fn read(file: File, reading: &mut Reading) -> Result<Maze> {
     description.finish(&mut maze, reading)?;
     match recipe.as_ref().map(parse_recipe) {
         Some(Err(error)) => {
-            reading.note(format!("the maze is whole, but its recipe was left out: {error}"))
+            reading.note(format!("the maze is whole, but its recipe was left out: {error}"));
         }
         Some(Ok(recipe)) => maze.set_recipe(Some(recipe)),
         None => {}

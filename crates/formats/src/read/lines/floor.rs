@@ -131,8 +131,8 @@ impl<'a> Floor<'a> {
         if others <= 2 && bottom > 2 && bottom * 4 > self.size.width as usize && !is_flagged {
             return Err(reading.error(
                 end_of(self.last_line.trim_end()),
-                "the file seems cut short, as the outer wall does not close at the bottom: if it is whole, give \
-                 --start and --goal",
+                "the file seems cut short, as the outer wall does not close at the bottom: if it \
+                 is whole, give --start and --goal",
             ));
         }
         Ok(())

@@ -8,7 +8,6 @@ use crate::read::locate::{has_words, is_blank};
 use crate::read::reading::collected;
 use crate::read::sheet;
 use crate::read::symbols::{is_box, is_stroke};
-use crate::read::typed::no_maze;
 use crate::text::lines::{ASCII, BOX, Pen, STAIRS_LEGEND, WEAVE_LEGEND, WRAP, WRAP_LEGEND};
 
 /// How a drawing is made, on all of its levels.
@@ -102,7 +101,7 @@ impl<'a> Frame<'a> {
             style.is_row(line) && !has_digits(line) && !sheet::has_words_within(line, &rough)
         };
         let edges = figure.iter().position(is_edge).zip(figure.iter().rposition(is_edge));
-        let (top, bottom) = edges.ok_or_else(|| no_maze(reading, figure[0]))?;
+        let (top, bottom) = edges.ok_or_else(|| reading.no_maze(figure[0]))?;
         let rows = collected(figure[top..=bottom].iter().copied().filter(|line| !is_blank(line)))?;
 
         // The shaft of an arrow beside the maze is no wall, but the end of the top or bottom is.

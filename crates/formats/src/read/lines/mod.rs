@@ -25,18 +25,19 @@ use crate::text::lines::{LEVEL, STAIRS_LEGEND};
 pub(super) fn recognises(lines: &[&str]) -> bool {
     let drawn = || lines.iter().filter(|line| !has_words(line));
     let rows_with = |test: fn(char) -> bool| drawn().filter(|line| line.contains(test)).count();
-    let has_both_ways = rows_with(is_box) >= 2
-        || (rows_with(|symbol| symbol == '|') >= 1
-            && rows_with(|symbol| "-_+".contains(symbol)) >= 2)
-        || drawn()
-            .filter(|line| ["+   +", "+---+", "+ ~ +"].iter().any(|posts| line.contains(posts)))
-            .count()
-            >= 2
-            && drawn().all(|line| !line.contains("++"));
+    let has_bars =
+        rows_with(|symbol| symbol == '|') >= 1 && rows_with(|symbol| "-_+".contains(symbol)) >= 2;
+    // Doors may leave a tiny maze without a bar. Blocks of `+` have posts side by side.
+    let is_post_row =
+        |line: &&&str| ["+   +", "+---+", "+ ~ +"].iter().any(|posts| line.contains(posts));
+    let has_posts =
+        drawn().filter(is_post_row).count() >= 2 && drawn().all(|line| !line.contains("++"));
+    let has_both_ways = rows_with(is_box) >= 2 || has_bars || has_posts;
     // Blocks may have a frame of lines round them, but then no line inside it.
     let has_inner_posts = drawn()
         .any(|line| columns(line).filter(|&(.., symbol)| is_upright(symbol)).nth(2).is_some());
     let left = sheet::span(lines, |_| true).start;
+    // Rock is drawn as blocks too, but fills whole cells.
     let fills_cells = |line: &&str| {
         let mut uprights = columns(line).filter(|&(.., symbol)| is_upright(symbol));
         let mut fills = line.split(|symbol| !is_block(symbol)).filter(|fill| !fill.is_empty());
@@ -159,7 +160,7 @@ fn openings(maze: &Maze, floors: &[Floor]) -> Vec<Address> {
             .map_or(Sides::NONE, |cell| open - maze.exits(cell))
     };
     let goes_on = |at: Address, side: Side| {
-        let (column, row) = if side.index() % 2 == 0 {
+        let (column, row) = if side.index().is_multiple_of(2) {
             (at.column.checked_sub(1), Some(at.row))
         } else {
             (Some(at.column), at.row.checked_sub(1))

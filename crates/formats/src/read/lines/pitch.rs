@@ -25,7 +25,8 @@ pub(super) fn find(
         )
     };
     let out_of_line = |(x, y)| {
-        let cause = "this wall is out of line with the others: mend it, or read each character as a tile with --from blocks";
+        let cause = "this wall is out of line with the others: mend it, or read each character as \
+                     a tile with --from blocks";
         reading.error(sheet.place(x, y), cause)
     };
     let has_whole_top = sheet.get(0, 0) != ' ' && sheet.get(right, 0) != ' ';

@@ -39,7 +39,7 @@ pub(super) fn read<'a>(
     };
     let found = gcd(pitch::across(sheet.height(), bars).map_err(uneven)?, sheet.width - 1);
     // Bars alone leave the pitch open when there are few of them.
-    let across = if found > 4 && found % 2 == 0 { 2 } else { found };
+    let across = if found > 4 && found.is_multiple_of(2) { 2 } else { found };
     if across < 2 {
         return Err(uneven((0, 1)));
     }
@@ -59,7 +59,8 @@ pub(super) fn read<'a>(
     for (x, y, symbol) in sheet.symbols() {
         if let Some(marker) = marker(symbol) {
             if across == 2 && x % 2 == 1 && y > 0 && y + 1 < sheet.height() {
-                let cause = "this marker hides whether its cell has a bottom wall: remove it, and give --start and --goal";
+                let cause = "this marker hides whether its cell has a bottom wall: remove it, and \
+                             give --start and --goal";
                 return Err(reading.error(sheet.place(x, y), cause));
             }
             let at =

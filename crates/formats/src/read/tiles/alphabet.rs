@@ -7,7 +7,6 @@ use crate::read::Reading;
 use crate::read::reading::quoted;
 use crate::read::sheet::Sheet;
 use crate::read::symbols::{Marker, is_block, is_box, is_floor, marker, may_be_wall};
-use crate::read::typed::no_maze;
 use crate::text::WATER;
 
 /// One way to read a sheet.
@@ -74,15 +73,15 @@ pub(super) fn alphabets(sheet: &Sheet, reading: &Reading) -> Result<Vec<Alphabet
         && readings[0].is_empty()
         && !(is_marked && counts.keys().all(|&symbol| is_known(symbol)))
     {
-        return Err(no_maze(reading, sheet.place(0, 0)));
+        return Err(reading.no_maze(sheet.place(0, 0)));
     }
     if let Some((x, y, symbol)) = sheet.symbols().find(|&(_, _, symbol)| !is_known(symbol)) {
         let walls: String = readings[0].iter().collect();
         return Err(reading.error(
             sheet.place(x, y),
             format!(
-                "{} is not a wall, floor or a marker (S starts, G or E ends): if it is floor, name the walls, \
-                 as in --wall-value '{walls}'",
+                "{} is not a wall, floor or a marker (S starts, G or E ends): if it is floor, \
+                 name the walls, as in --wall-value '{walls}'",
                 quoted(&symbol.to_string())
             ),
         ));

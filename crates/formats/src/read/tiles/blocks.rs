@@ -1,15 +1,15 @@
 //! Blocks: a character a tile.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use mazewright::Address;
 
 use crate::Result;
 use crate::read::locate::{has_words, is_blank};
-use crate::read::reading::{collected, end_of};
+use crate::read::reading::collected;
 use crate::read::sheet::{self, Sheet, columns};
 use crate::read::symbols::{Marker, is_floor, marker, may_be_wall};
-use crate::read::typed::no_maze;
 use crate::read::{Imported, InputFormat, Reading};
 use crate::text::WATER;
 
@@ -18,48 +18,21 @@ pub(in crate::read) fn blocks<'a>(figure: &[&'a str], reading: Reading<'a>) -> R
     let (above, lines) = trimmed(figure, wall);
     let span = sheet::span(lines, |symbol| marker(symbol) != Some(Marker::Arrow));
     let Some(first) = lines.first().filter(|_| !span.is_empty()) else {
-        return Err(no_maze(&reading, figure[0]));
+        return Err(reading.no_maze(figure[0]));
     };
-    let inside = |line: &&'a str| columns(line).filter(|(column, ..)| span.contains(column));
-    let has_blank_floor =
-        lines.iter().any(|line| !is_blank(line) && inside(line).count() < span.len());
-    let is_walled = |line: &&'a str| {
-        inside(line)
-            .filter(|&(column, _, symbol)| {
-                Some(symbol) == wall && (column == span.start || column + 1 == span.end)
-            })
-            .count()
-            == 2
-    };
-    // Where there is no outer wall, a blank line is a row of floor, as is one of the full width.
-    let is_unwalled = lines.iter().filter(|line| is_walled(line)).count() * 2
-        < lines.iter().filter(|line| !is_blank(line)).count();
-    let is_spaced = span.len() >= 5
-        && lines.iter().flat_map(inside).all(|(column, ..)| (column - span.start) % 2 == 0);
-    let rows = collected(lines.iter().copied().filter(|line| {
-        !is_blank(line)
-            || (has_blank_floor && !is_spaced && (is_unwalled || line.len() == span.end))
-    }))?;
-    let step = if is_spaced { 2 } else { 1 };
+    let (rows, step) = rows_and_step(lines, &span, wall)?;
     reading.allow_cells(span.len().div_ceil(step) as u64 * rows.len() as u64)?;
     let sheet = Sheet::drawn(&rows, span.clone(), step)?;
 
     let is_digits = matches!(wall, Some('0' | '1'));
-    let has = |digit| sheet.symbols().any(|(_, _, symbol)| symbol == digit);
-    if is_digits
-        && has('0')
-        && has('1')
-        && let Some((x, y, _)) = sheet.symbols().find(|symbol| symbol.2 == ' ')
-    {
-        let cause =
-            format!("this row has no 0 or 1 in column {}, and others have {}", x + 1, sheet.width);
-        return Err(reading.error(if x == 0 { rows[y] } else { end_of(rows[y].trim_end()) }, cause));
+    let find = |wanted| sheet.symbols().find(|&(.., symbol)| symbol == wanted);
+    if is_digits && let [Some(_), Some(_), Some((x, y, _))] = ['0', '1', ' '].map(find) {
+        let cause = format!("a 0 or 1 is missing here: other rows have {}", sheet.width);
+        return Err(reading.error(sheet.place(x, y), cause));
     }
-    if rows.len() == 1
-        && !is_digits
-        && sheet.symbols().all(|(_, _, symbol)| marker(symbol).is_none())
-    {
-        return Err(no_maze(&reading, first));
+    let is_marked = sheet.symbols().any(|(.., symbol)| marker(symbol).is_some());
+    if rows.len() == 1 && !is_digits && !is_marked {
+        return Err(reading.no_maze(first));
     }
     let tile = |column: usize, line: usize| {
         let x = (column.clamp(span.start, span.end - 1) - span.start) / step;
@@ -67,6 +40,29 @@ pub(in crate::read) fn blocks<'a>(figure: &[&'a str], reading: Reading<'a>) -> R
     };
     let format = if is_digits { InputFormat::Matrix } else { InputFormat::Blocks };
     super::read(&sheet, &arrows(figure, &sheet, tile), format, reading)
+}
+
+/// The lines that are rows, and the columns from one tile to the next: 2 if blanks part them.
+fn rows_and_step<'a>(
+    lines: &[&'a str],
+    span: &Range<usize>,
+    wall: Option<char>,
+) -> Result<(Vec<&'a str>, usize)> {
+    let inside = |line: &&'a str| columns(line).filter(|(x, ..)| span.contains(x));
+    let drawn = lines.iter().filter(|line| !is_blank(line));
+    let is_spaced = span.len() >= 5
+        && lines.iter().flat_map(inside).all(|(x, ..)| (x - span.start).is_multiple_of(2));
+    let has_blank_floor = !is_spaced && drawn.clone().any(|line| inside(line).count() < span.len());
+    let outer_walls = lines
+        .iter()
+        .flat_map(inside)
+        .filter(|&(x, _, symbol)| Some(symbol) == wall && (x == span.start || x + 1 == span.end));
+    // Where there is no outer wall, a blank line is a row of floor, as is one of the full width.
+    let is_unwalled = outer_walls.count() * 2 < drawn.count() * 3;
+    let is_row = |line: &&str| {
+        !is_blank(line) || (has_blank_floor && (is_unwalled || line.len() == span.end))
+    };
+    Ok((collected(lines.iter().copied().filter(is_row))?, if is_spaced { 2 } else { 1 }))
 }
 
 /// The first few tiles of the rim that have an arrow on or beside them. `tile` gives the tile that

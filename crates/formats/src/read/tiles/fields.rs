@@ -6,6 +6,9 @@ use crate::read::locate::has_words;
 use crate::read::reading::{collected, end_of};
 use crate::read::symbols::{is_block, is_floor, marker, may_be_wall};
 
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
+
 /// The fields of `row`, without their quotes and padding.
 pub(in crate::read) fn fields(row: &str) -> impl Iterator<Item = &str> + Clone {
     let inner = row.trim().trim_end_matches([';', ',']);
@@ -104,7 +107,7 @@ pub(in crate::read) fn matrix_rows<'a>(
     let run =
         runs.rev().max_by_key(|run| tiles(&mut run.iter().map(|row| row.0))).unwrap_or_default();
     let run = collected(run.iter().map(|row| row.0))?;
-    let has_brackets = run.iter().any(|row| row.contains(['[', '{', '(', ']', '}', ')']));
+    let has_brackets = run.iter().any(|row| row.contains(OPENING) || row.contains(CLOSING));
     if !listed.is_empty()
         && (has_brackets || tiles(&mut listed.iter().copied()) >= tiles(&mut run.iter().copied()))
     {
@@ -127,11 +130,12 @@ fn is_drawing(rows: &[&str]) -> bool {
 /// The innermost brackets of the largest list of lists.
 fn list_rows<'a>(reading: &Reading<'a>) -> Result<Vec<&'a str>> {
     let text = reading.text;
-    let brackets = text.match_indices(['[', '{', '(', ']', '}', ')']);
+    let brackets =
+        text.match_indices(|symbol| OPENING.contains(&symbol) || CLOSING.contains(&symbol));
     let (mut opened, mut follows) = (None, false);
     // Each row, and whether it is the next in the same list.
     let rows = collected(brackets.filter_map(move |(at, bracket)| {
-        let opens = "[{(".contains(bracket);
+        let opens = bracket.starts_with(OPENING);
         match std::mem::replace(&mut opened, opens.then_some(at + 1)) {
             None if opens => None,
             Some(start) if !opens && text[start..at].split(';').next().is_some_and(is_row) => {
@@ -153,22 +157,31 @@ fn list_rows<'a>(reading: &Reading<'a>) -> Result<Vec<&'a str>> {
         [(only, _)] if !text[..reading.offset(only) - 1].trim_end().ends_with('[') => {
             Ok(Vec::new())
         }
-        list @ [(first, _), .., (last, _)] | list @ [(first @ last, _)] => {
-            let (before, after) =
-                (&text[..reading.offset(first) - 1], &text[reading.offset(end_of(last)) + 1..]);
-            let is_nested = before.trim_end().ends_with(['[', '{', '(']);
-            let next_bracket = after.chars().find(|symbol| "[{(]})".contains(*symbol));
-            match next_bracket {
-                Some('[' | '{' | '(') | None if is_nested => {
-                    let rest = after
-                        .trim_start_matches(|symbol: char| symbol == ',' || symbol.is_whitespace());
-                    Err(reading.error(
-                        rest,
-                        "the list is cut short or damaged here: its brackets do not close",
-                    ))
-                }
-                _ => collected(list.iter().map(|row| row.0)),
-            }
+        list => {
+            check_closed(list[0].0, list[list.len() - 1].0, reading)?;
+            collected(list.iter().map(|row| row.0))
         }
+    }
+}
+
+/// Refuses a list that has something other than rows before its `first` or after its `last`.
+fn check_closed(first: &str, last: &str, reading: &Reading) -> Result<()> {
+    let is_gap = |symbol: char| symbol == ',' || symbol.is_whitespace();
+    let before = reading.text[..reading.offset(first) - 1].trim_end_matches(is_gap);
+    let after = reading.text[reading.offset(end_of(last)) + 1..].trim_start_matches(is_gap);
+    let goes_on = !after
+        .chars()
+        .find(|&symbol| OPENING.contains(&symbol) || CLOSING.contains(&symbol))
+        .is_some_and(|bracket| CLOSING.contains(&bracket));
+    if before.ends_with(OPENING) && goes_on {
+        return Err(reading
+            .error(after, "the list is cut short or damaged here: its brackets do not close"));
+    }
+    match before.rfind(OPENING) {
+        Some(row) if before.ends_with(CLOSING) && after.starts_with(CLOSING) => {
+            Err(reading
+                .error(&before[row..], "this row of the list is not made of 0, 1 and markers"))
+        }
+        _ => Ok(()),
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::fields::{fields, lone, number};
 use crate::Result;
-use crate::read::reading::{end_of, quoted};
+use crate::read::reading::{collected, end_of, quoted};
 use crate::read::sheet::Sheet;
 use crate::read::{Imported, InputFormat, Reading};
 
@@ -20,6 +20,7 @@ pub(in crate::read) fn matrix<'a>(rows: &[&'a str], mut reading: Reading<'a>) ->
         reading.note(format!("{lines} taken for a header, and left out"));
     }
     let body = without_footer(body);
+    note_blank_line(body, &mut reading);
     let span = columns(body);
     reading.allow_cells(span.len() as u64 * body.len() as u64)?;
 
@@ -55,10 +56,10 @@ fn width(row: &str) -> usize {
 }
 
 /// Whether these are 0, 1, 2 and so on, or the same from 1.
-fn counts_up<'a>(labels: impl Iterator<Item = &'a str> + Clone) -> bool {
+fn counts_up<'a>(mut labels: impl Iterator<Item = &'a str> + Clone) -> bool {
     let counts_from =
         |first: i64| labels.clone().zip(first..).all(|(label, count)| number(label) == Some(count));
-    labels.clone().nth(2).is_some() && (counts_from(0) || counts_from(1))
+    (counts_from(0) || counts_from(1)) && labels.nth(2).is_some()
 }
 
 /// Drops the short rows that give a size or the ends, and a row that numbers the columns.
@@ -104,28 +105,37 @@ fn columns(rows: &[&str]) -> Range<usize> {
     first + usize::from(is_numbered)..rows.iter().map(|row| width(row)).max().unwrap_or(0)
 }
 
+/// A blank line among the rows may be a slip, or may part two mazes.
+fn note_blank_line(rows: &[&str], reading: &mut Reading) {
+    let is_parted = |pair: &&[&str]| {
+        let between = &reading.text[reading.offset(end_of(pair[0]))..reading.offset(pair[1])];
+        between.matches('\n').count() > 1 && between.trim().is_empty()
+    };
+    let mut parted = rows.windows(2).filter(is_parted);
+    if parted.clone().count() * 2 < rows.len() - 1
+        && let Some(pair) = parted.next()
+    {
+        let (line, _) = reading.place(pair[1]);
+        reading.note(format!("the rows before and from line {line} were taken as one maze, though a blank line parts them"));
+    }
+}
+
+/// Refuses a row of the wrong length, or else an empty field.
 fn check_rectangle(sheet: &Sheet, rows: &[&str], reading: &Reading) -> Result<()> {
-    let Some((x, y, _)) = sheet.symbols().find(|&(_, _, symbol)| symbol == ' ') else {
+    let Some((x, y, _)) = sheet.symbols().find(|&(.., symbol)| symbol == ' ') else {
         return Ok(());
     };
-    let usual = width(rows[rows.len() / 2]).min(width(rows[0]));
-    let odd = rows.iter().find(|row| width(row) != usual).filter(|_| usual == width(rows[0]));
-    let (row, expected) = odd
-        .map_or((rows[y], rows.iter().map(|row| width(row)).max().unwrap_or(0)), |row| {
-            (row, usual)
-        });
-    if width(row) == expected {
+    let mut widths = collected(rows.iter().map(|row| width(row)))?;
+    let usual = *widths.select_nth_unstable(rows.len() / 2).1;
+    let Some(odd) = rows.iter().position(|row| width(row) != usual) else {
         return Err(
             reading.error(sheet.place(x, y), "this field is empty: a matrix needs 0 or 1 in each")
         );
-    }
-    let cut = if rows.last().is_some_and(|last| std::ptr::eq(*last, row)) && width(row) < expected {
-        "the file is cut short: "
-    } else {
-        ""
     };
+    let values = width(rows[odd]);
+    let cut = if odd + 1 == rows.len() && values < usual { "the file is cut short: " } else { "" };
     Err(reading.error(
-        end_of(row.trim_end()),
-        format!("{cut}this row has {} values, and others have {expected}", width(row)),
+        end_of(rows[odd].trim_end()),
+        format!("{cut}this row has {values} values, and others have {usual}"),
     ))
 }

@@ -17,7 +17,6 @@ pub(super) use outline::Outline;
 use terrain::Terrain;
 
 use super::sheet::Sheet;
-use super::typed::no_maze;
 use super::{Imported, InputFormat, Reading};
 use crate::Result;
 
@@ -43,7 +42,7 @@ fn read<'a>(
     mut reading: Reading<'a>,
 ) -> Result<Imported> {
     if sheet.width == 0 || sheet.height() == 0 {
-        return Err(no_maze(&reading, reading.text));
+        return Err(reading.no_maze(reading.text));
     }
     let alphabets = alphabet::alphabets(sheet, &reading)?;
     let in_doubt = alphabets.len() > 1;
@@ -60,7 +59,7 @@ fn read<'a>(
     let mut candidates = candidates.into_iter();
     let best = candidates
         .next()
-        .ok_or_else(|| first_error.unwrap_or_else(|| no_maze(&reading, reading.text)))?;
+        .ok_or_else(|| first_error.unwrap_or_else(|| reading.no_maze(reading.text)))?;
     best.notes.iter().for_each(|note| reading.note(note));
     if in_doubt {
         let reason = match candidates.next() {

@@ -89,7 +89,7 @@ impl<'a, 'b> Terrain<'a, 'b> {
     /// note of the doubt if its ends are there all the same.
     pub(super) fn check_whole(&self, reading: &Reading) -> Result<Option<String>> {
         let (size, last) = (self.sheet.size(), self.sheet.height() - 1);
-        let walls = self.kinds.iter().filter(|&&kind| kind == WALL).count() as f64
+        let walls = self.sheet.symbols().filter(|&(x, y, _)| self.is_wall(x, y)).count() as f64
             / self.kinds.len() as f64;
         let bottom = self.outline(Address::default(), size).open_bottom();
         let Some((floor, gaps)) = bottom.filter(|_| size.width >= 5 && (0.3..0.9).contains(&walls))
@@ -108,8 +108,8 @@ impl<'a, 'b> Terrain<'a, 'b> {
         }
         Err(reading.error(
             self.sheet.place(if stops_short { self.sheet.width } else { 0 }, last),
-            "the file seems cut short, as the outer wall does not close at the bottom: if it is whole, give --start \
-             and --goal",
+            "the file seems cut short, as the outer wall does not close at the bottom: if it is \
+             whole, give --start and --goal",
         ))
     }
 
