@@ -31,17 +31,13 @@ export class Caption {
 
     let noted = "";
     app.on("opened", ({ notes }) => {
-      const text = notes.map(sentence).join("\n");
+      const text = notes.map((note) => sentence(note).replace(/\.?$/, ".")).join(" ");
       this.#notify(text === noted ? "" : text, false);
       noted = text;
     });
     app.on("replaced", () => this.#notify("A new maze has taken the place of yours.", true));
     button("notice-undo", () => app.undo());
     button("notice-close", () => this.#notify("", false));
-    stage.element.addEventListener(
-      "pointerdown",
-      () => part("notice-undo").hidden && this.#notify("", false),
-    );
   }
 
   /** Says something in the status, in place of any refusal. */

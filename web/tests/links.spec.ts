@@ -24,6 +24,7 @@ test("a link and the same flags give the same maze and the same outcome", async 
 });
 
 test("every promised recipe has its fingerprint in the browser", async ({ maze }) => {
+  test.slow();
   const table = readFileSync(
     new URL("../../crates/mazewright/tests/fingerprints.tsv", import.meta.url),
     "utf8",

@@ -1,6 +1,6 @@
 //! What stays the same about an open maze from frame to frame.
 
-use mazewright::{Generator, Grid, GridKind, Lesson, Maze, Recipe, Settings, Solver};
+use mazewright::{Generator, Grid, Lesson, Maze, Recipe, Settings, Solver};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -119,13 +119,13 @@ impl About {
 
 /// Tries each choice of each menu in the recipe's place.
 fn refusals(recipe: &Recipe, maze: &Maze, area: usize) -> Vec<Refusal> {
-    let tried = |key, choice| {
+    let tried = |key, choice: &str| {
         let mut other = recipe.clone();
         match key {
             "shape" => other.mask = None,
             "difficulty" => other.size = None,
             "grid" => {
-                other.size = other.size.and(Some(fitted_size(choice_of(choice), area as u32, 1.0)))
+                other.size = other.size.and(Some(fitted_size(choice.parse()?, area as u32, 1.0)));
             }
             _ => {}
         }
@@ -142,8 +142,4 @@ fn refusals(recipe: &Recipe, maze: &Maze, area: usize) -> Vec<Refusal> {
         Some(Refusal { key, choice, reason: outcome.err()?.to_string() })
     })
     .collect()
-}
-
-fn choice_of(name: &str) -> GridKind {
-    name.parse().unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::about::About;
-use crate::failure::Result;
+use crate::failure::{Result, without_dashes};
 use crate::link::{FILE, Link, Mode};
 use crate::messages::{Action, LegendEntry, Pointed, Room, Shot, Spot, State};
 use crate::modes::{self, Activity};
@@ -69,7 +69,8 @@ impl Session {
         about.panes = self.activity.panes();
         about.notes = modes::warning(&self.link, self.maze()).into_iter().collect();
         if let (Source::Whole(whole), true) = (&self.source, self.has_file) {
-            about.notes.extend(whole.notes.iter().cloned());
+            about.notes.extend(whole.notes.iter().map(|note| without_advice(note)));
+            about.notes.push("Settings can overrule these guesses".to_owned());
             about.from_picture = whole.picture.is_some();
             about.on_picture = !matches!(self.link.mode, Mode::Edit | Mode::Play)
                 && whole.picture.as_ref().is_some_and(|picture| picture.kind() == Kind::Pixels);
@@ -154,7 +155,7 @@ impl Session {
                 self.cursor_moved = true;
             }
             Action::Carry { end, at } => {
-                self.carried = floor_near(self.maze(), at).map(|cell| (end, cell)).or(self.carried)
+                self.carried = floor_near(self.maze(), at).map(|cell| (end, cell)).or(self.carried);
             }
             action => {
                 self.cursor_moved =
@@ -205,6 +206,13 @@ impl Session {
     fn maze(&self) -> &Maze {
         self.activity.maze(0)
     }
+}
+
+/// A reader's note without its last clause, if that is about the flags that overrule it.
+fn without_advice(note: &str) -> String {
+    let advice = ["; --", " (--"].iter().filter_map(|opening| note.rfind(opening)).max();
+    let advice = advice.filter(|&at| note[at..].contains("overrule"));
+    without_dashes(&note[..advice.unwrap_or(note.len())])
 }
 
 fn ends(maze: &Maze) -> impl Iterator<Item = Cell> {

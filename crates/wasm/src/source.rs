@@ -6,7 +6,7 @@ use mazewright_formats::write::{self, Format, Style};
 use mazewright_formats::{link, read};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::failure::{Failure, Result, without_dashes};
+use crate::failure::{Failure, Result};
 use crate::link::{FILE, Link};
 
 #[derive(Debug)]
@@ -29,8 +29,7 @@ impl Source {
         let whole = match (file, &link.packed, link.get(FILE)) {
             (Some(file), _, Some(_)) => {
                 let imported = read::read(&file, &link.read)?;
-                let notes = imported.notes.iter().map(|note| without_dashes(note)).collect();
-                Whole { maze: imported.maze, notes, picture: imported.picture }
+                Whole { maze: imported.maze, notes: imported.notes, picture: imported.picture }
             }
             (_, Some(packed), _) => {
                 Whole { maze: link::unpack(packed, &link.read)?, notes: Vec::new(), picture: None }

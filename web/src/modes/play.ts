@@ -114,7 +114,7 @@ export class Play implements ModeControls {
         type: "button",
         className: "outlined",
         value: heading,
-        ariaLabel: `Go ${heading} (${name})`,
+        ariaLabel: `${name}: go ${heading}`,
         onclick,
       },
       name,

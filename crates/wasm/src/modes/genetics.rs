@@ -88,7 +88,7 @@ fn breeding(maze: &Maze, sample: &solve::Breeding) -> Breeding {
                 match genome.moves.get(index..=index) {
                     Some(_) if !near(index) => add(class, "…"),
                     Some(one) if changed.as_ref().is_some_and(|it| it.contains(&index)) => {
-                        add("mutated", &spelt(maze, one))
+                        add("mutated", &spelt(maze, one));
                     }
                     Some(one) => add(class, &spelt(maze, one)),
                     None => {}

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mazewright::grid::{Edge, Point};
-use mazewright::{Cell, Grid, Side};
+use mazewright::{Cell, Grid, Side, Sides};
 
 use super::list::{List, Op};
 use super::palette::mix;
@@ -36,7 +36,7 @@ impl Sheet<'_> {
                 self.plain_cell(cell, look, &doors, &mut layers);
             }
         }
-        self.list.fill(&layers.ground, mix(palette.floor, palette.rock, 0.55));
+        self.list.fill(&layers.ground, palette.rock);
         if self.bare {
             layers.floors.retain(|colour, _| ![palette.floor, palette.wall].contains(colour));
         }
@@ -75,17 +75,19 @@ impl Sheet<'_> {
             return;
         }
         let uncarved = |cell| look.fill(cell) == self.palette.uncarved;
-        for edge in layout.edges(cell).filter(|edge| !maze.is_open(cell, edge.side)) {
-            let shared =
-                layout.sides(cell).contains(edge.side) && !layout.wraps_at(cell, edge.side);
-            match shared
-                .then(|| layout.neighbour(cell, edge.side))
-                .filter(|&other| shows_walls(other))
-            {
-                Some(other) if other < cell => {}
-                Some(other) => self.wall(edge, !(uncarved(cell) && uncarved(other)), layers),
-                None if doors.contains(&(cell, edge.side)) => {}
-                None => self.wall(edge, true, layers),
+        let inner = layout.sides(cell) - Sides::STAIRS;
+        let outer = if self.is_square() { Sides::SQUARE - inner } else { layout.outer_sides(cell) };
+        for side in (inner | outer) - maze.exits(cell) {
+            let shared = inner.contains(side) && !layout.wraps_at(cell, side);
+            let other = shared.then(|| layout.neighbour(cell, side));
+            let firm = match other.filter(|&other| shows_walls(other)) {
+                Some(other) if other < cell => continue,
+                Some(other) => !(uncarved(cell) && uncarved(other)),
+                None if doors.contains(&(cell, side)) => continue,
+                None => true,
+            };
+            if let Some(edge) = layout.edge(cell, side) {
+                self.wall(edge, firm, layers);
             }
         }
     }
@@ -102,7 +104,7 @@ impl Sheet<'_> {
     pub(super) fn upright_wall(&self, from: Point, to: Point, firm: bool, layers: &mut Layers) {
         let width = self.wall_width();
         let (from, to) = (self.view.pixel(from), self.view.pixel(to));
-        let corner = |x: f64, y: f64, by: f64| Point::new(x.round() + by, y.round() + by);
+        let corner = |x: f64, y: f64, by: f64| Point::new(x + by, y + by);
         let before = (width / 2.0).floor();
         layers.walls[usize::from(firm)][usize::from((from.y - to.y).abs() > 0.5)].upright(
             corner(from.x.min(to.x), from.y.min(to.y), -before),

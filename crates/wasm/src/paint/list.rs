@@ -1,5 +1,7 @@
 //! The display list: one array of numbers that the page plays onto a canvas.
 
+#![expect(clippy::float_cmp, reason = "the bindings compare a JavaScript number with each `Op`")]
+
 use mazewright::grid::Point;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -64,12 +66,13 @@ impl List {
 
     /// A box on whole pixels. One that carries on the last to the right only makes that wider.
     pub fn upright(&mut self, min: Point, max: Point) {
-        let [left, top, right, bottom] = [min.x, min.y, max.x, max.y].map(|at| at.round() as i32);
+        let [left, top, right, bottom] =
+            [min.x, min.y, max.x, max.y].map(|at| (at + 0.5).floor() as i32);
         if let Some([x, y, width, height]) = self.last_box.map(|at| &mut self.numbers[at..])
             && (*y as i32, *height as i32) == (top, bottom - top)
             && (*x as i32..=(*x + *width) as i32).contains(&left)
         {
-            *width = width.max(right as f32 - *x);
+            *width = (*width as i32).max(right - *x as i32) as f32;
             return;
         }
         self.push(Op::Box, [left, top, right - left, bottom - top].map(f64::from));

@@ -7,6 +7,7 @@ mod palette;
 mod raster;
 mod routes;
 mod samples;
+mod swatch;
 mod tokens;
 mod view;
 mod weave;
@@ -23,7 +24,7 @@ use crate::messages::Shot;
 use list::List;
 
 /// The most cells that are drawn as outlines within a frame's time. Squares are boxes, which are cheap.
-const MOST_SQUARES: usize = 12_000;
+const MOST_SQUARES: usize = 10_500;
 const MOST_POLYGONS: usize = 5_000;
 
 /// How a mode shows each cell.

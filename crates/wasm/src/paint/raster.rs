@@ -77,7 +77,7 @@ impl Raster {
         let dots = if from.distance(to) < 2.5 { (across / size).ceil() as usize + 1 } else { 1 };
         let back = Point::new(1.0, 1.0) * ((size - 1.0) / 2.0 / across);
         (0..dots).for_each(|dot| {
-            put(from + (to - from) * (dot as f64 / dots as f64) - back, size as usize)
+            put(from + (to - from) * (dot as f64 / dots as f64) - back, size as usize);
         });
     }
 }

@@ -29,23 +29,31 @@ impl Sheet<'_> {
     /// Draws the line through `cells`, each of which is a move from the one before.
     pub fn route(&mut self, cells: &[Cell], pen: Pen) {
         let (layout, view) = (self.maze.layout(), self.view);
+        let sight = view.sight();
         // Stairs and wrapping carry a route into sight from any distance.
         let can_leap = layout.plan().levels == 1 && layout.plan().wrap.is_none();
-        let dotted = self.raster.is_shown() && cells.len() > MOST_STROKED;
-        let stride = if dotted { (1.5 / view.detail()).max(1.0) as usize } else { 1 };
+        // Over a picture the corridors are many cells wide, and dots would be lost in them.
+        let dotted = self.raster.is_shown() && cells.len() > MOST_STROKED && !self.bare;
+        let stride =
+            if dotted || self.bare { (2.0 / view.detail()).round().max(1.0) as usize } else { 1 };
         let (mut line, mut joined, mut index) = (List::default(), false, 0);
         while let Some(&[from, to]) = cells.get(index..index + 2) {
             let centre = layout.centre(from);
             // A move through a tunnel goes twice as far as any other.
-            let away = view.moves_away(centre) / 2;
-            let shown = away == 0 || (!can_leap && view.moves_away(layout.centre(to)) == 0);
+            let away = sight.moves_away(centre) / 2;
+            let shown = away == 0 || (!can_leap && sight.moves_away(layout.centre(to)) == 0);
             if shown && dotted {
                 self.raster.dot(view, centre, || layout.centre(to), pen.colour);
             } else if shown {
                 if !joined {
                     line.line([view.pixel(centre)]);
                 }
-                self.one_move(from, to, &mut line);
+                if self.bare {
+                    let to = self.centre(to);
+                    line.push(Op::Line, [to.x, to.y]);
+                } else {
+                    self.one_move(from, to, &mut line);
+                }
             }
             joined = shown;
             index += if can_leap { away.max(stride) } else { stride };

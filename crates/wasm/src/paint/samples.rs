@@ -3,11 +3,14 @@
 use mazewright::{Cell, Grid, GridKind, Layout, Side, Sides};
 
 use super::View;
+use super::swatch::{Lane, Swatch};
 
 /// The most pixels in a raster, which bounds a frame's time on any screen.
 const MOST_PIXELS: f64 = 1_100_000.0;
+/// The same where cells are so small that nearly every pixel is another, which is slower.
+const MOST_SHADED_PIXELS: f64 = 400_000.0;
 /// The most points that are looked up by geometry in one frame.
-const LOOKUPS: usize = 24_000;
+const LOOKUPS: usize = 20_000;
 /// Raster pixels across a corridor from which walls are drawn.
 const WALLS_FROM: f64 = 2.5;
 
@@ -28,6 +31,7 @@ pub(super) struct Samples {
     pub sides: Vec<u8>,
     /// The rows before this one are exact, and the rest are a rough sketch.
     exact_rows: usize,
+    swatch: Option<Swatch>,
 }
 
 impl Samples {
@@ -39,28 +43,46 @@ impl Samples {
         self.exact_rows < self.rows
     }
 
-    /// Does a frame's share of the work of matching `view`. Squares need only one frame. The
-    /// frame has `sheets` rasters in all.
+    /// Does a frame's share of the work of matching `view`. Only rings need more than one frame.
+    /// The frame has `sheets` rasters in all.
     pub(super) fn update(&mut self, layout: &Layout, view: View, sheets: usize) {
         if view == self.view {
             return self.refine(layout, LOOKUPS / sheets);
         }
+        self.measure(layout, view, sheets);
+        let plan = layout.plan();
+        if plan.grid == GridKind::Square && plan.levels == 1 {
+            self.sample_squares(layout);
+        } else if let Some(swatch) = self.swatch.take().or_else(|| Swatch::of(plan.grid)) {
+            self.cells.fill(NOTHING);
+            (0..plan.levels).for_each(|level| self.sample_pattern(layout, level, &swatch));
+            self.swatch = Some(swatch);
+        } else {
+            return self.sketch(layout, LOOKUPS / sheets);
+        }
+        if layout.is_masked() {
+            let is_outside = |cell: &&mut u32| !layout.contains(Cell::from_index(**cell as usize));
+            self.cells.iter_mut().filter(is_outside).for_each(|cell| *cell = NOTHING);
+        }
+        self.exact_rows = self.rows;
+    }
+
+    /// Covers what is in sight of the maze with as fine a grain as there is time for.
+    fn measure(&mut self, layout: &Layout, view: View, sheets: usize) {
         let (min, max) = (view.pixel(layout.bounds().min), view.pixel(layout.bounds().max));
         let (left, top) = (min.x.floor().max(0.0), min.y.floor().max(0.0));
         let (width, height) =
             (max.x.min(view.width.into()) - left, max.y.min(view.height.into()) - top);
-        self.view = view;
-        self.corner = (left, top);
-        self.grain = (width * height * sheets as f64 / MOST_PIXELS).sqrt().ceil().max(1.0);
+        let grain = |most: f64| (width * height * sheets as f64 / most).sqrt().max(1.0);
+        (self.view, self.corner, self.grain) = (view, (left, top), grain(MOST_PIXELS).ceil());
+        // Only walls need a whole number of device pixels, to be even.
+        if !self.shows_walls() {
+            self.grain = grain(MOST_SHADED_PIXELS);
+        }
         [self.columns, self.rows] =
             [width, height].map(|length| (length / self.grain).ceil().max(1.0) as usize);
         self.cells.resize(self.columns * self.rows, NOTHING);
         self.sides.resize(self.columns * self.rows, 0);
-        if layout.plan().grid == GridKind::Square && layout.plan().levels == 1 {
-            self.sample_squares(layout);
-        } else {
-            self.sketch(layout, LOOKUPS / sheets);
-        }
     }
 
     fn point(&self, column: usize, row: usize) -> mazewright::grid::Point {
@@ -91,20 +113,44 @@ impl Samples {
         let mut down = (0..self.rows).map(|row| (self.point(0, row) - origin).y);
         let columns = lanes(&mut across, size.width, Side::WEST, Side::EAST);
         let rows = lanes(&mut down, size.height, Side::NORTH, Side::SOUTH);
-        let lines = self.cells.chunks_mut(self.columns).zip(self.sides.chunks_mut(self.columns));
-        for ((cells, sides), row) in lines.zip(rows) {
+        let scanlines =
+            self.cells.chunks_mut(self.columns).zip(self.sides.chunks_mut(self.columns));
+        for ((cells, sides), row) in scanlines.zip(rows) {
             for ((cell, side), column) in cells.iter_mut().zip(sides).zip(&columns) {
                 (*cell, *side) = (row.0 * size.width + column.0, row.1 | column.1);
             }
         }
-        if layout.is_masked() {
-            let outside = self
-                .cells
-                .iter_mut()
-                .filter(|cell| !layout.contains(Cell::from_index(**cell as usize)));
-            outside.for_each(|cell| *cell = NOTHING);
+    }
+
+    fn sample_pattern(&mut self, layout: &Layout, level: u32, swatch: &Swatch) {
+        let (size, bounds) = (layout.plan().size, layout.level_bounds(level));
+        let first = level * size.width * size.height;
+        let origin = layout.centre(Cell::from_index(first as usize));
+        let within = |min: f64, max: f64, corner: f64, count: usize| {
+            let pixel = |at: f64| (((at - corner) / self.grain) as usize).min(count);
+            pixel(min)..pixel(max + self.grain)
+        };
+        let (min, max) = (self.view.pixel(bounds.min), self.view.pixel(bounds.max));
+        let columns = within(min.x, max.x, self.corner.0, self.columns);
+        let rows = within(min.y, max.y, self.corner.1, self.rows);
+        let lane = |column| swatch.lanes(self.point(column, 0) - origin).0;
+        let across: Vec<Lane> = columns.clone().map(lane).collect();
+        // A wall is a pixel wide, half of it in each cell.
+        let half_wall = (0.55 * 256.0 * self.grain / self.view.scale) as u8;
+        for row in rows {
+            let down = swatch.lanes(self.point(0, row) - origin).1;
+            let (specks, at) = (swatch.row(down), row * self.columns + columns.start);
+            let pixels = self.cells[at..].iter_mut().zip(&mut self.sides[at..]);
+            for ((cell, side), lane) in pixels.zip(&across) {
+                let speck = specks[lane.1];
+                let column = (lane.0 + i32::from(speck.columns)) as u32;
+                let row = (down.0 + i32::from(speck.rows)) as u32;
+                if column < size.width && row < size.height {
+                    *cell = first + row * size.width + column;
+                    *side = if speck.gap <= half_wall { speck.side } else { 0 };
+                }
+            }
         }
-        self.exact_rows = self.rows;
     }
 
     /// One look-up for each block of pixels.
@@ -157,4 +203,38 @@ impl Samples {
 
 fn bit(side: Side) -> u8 {
     Sides::from(side).bits() as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use mazewright::Recipe;
+    use mazewright::mask::{Mask, Shape};
+
+    use super::*;
+
+    #[test]
+    fn every_way_of_sampling_finds_the_cells_that_geometry_does() {
+        let view =
+            View { width: 300, height: 200, left: -17.3, top: 4.6, scale: 6.3, density: 1.0 };
+        let heart = Some(Mask::Shape(Shape::Heart));
+        for &grid in GridKind::ALL {
+            for (levels, mask) in [(1, None), (4, None), (1, heart.clone())] {
+                let mut recipe = Recipe::new(25, 15).with_grid(grid);
+                (recipe.levels, recipe.mask) = (levels, mask);
+                let maze = recipe.walled_maze().unwrap();
+                let mut samples = Samples::default();
+                samples.update(maze.layout(), view, 1);
+                while samples.is_rough() {
+                    samples.update(maze.layout(), view, 1);
+                }
+                let exact = |at: usize| {
+                    samples.look_up(maze.layout(), at % samples.columns, at / samples.columns)
+                };
+                let wrong =
+                    samples.cells.iter().enumerate().filter(|&(at, &cell)| cell != exact(at));
+                // Only a pixel on the very border of a cell may fall to its neighbour.
+                assert!(wrong.count() * 25 < samples.cells.len(), "{recipe:?}");
+            }
+        }
+    }
 }

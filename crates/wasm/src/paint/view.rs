@@ -24,6 +24,35 @@ pub struct View {
     pub density: f64,
 }
 
+/// Where the centre of a cell that is in sight can be.
+#[derive(Clone, Copy, Debug)]
+pub struct Sight {
+    min: Point,
+    max: Point,
+}
+
+impl Sight {
+    /// How far out of sight a cell with this centre is, across and down. Zero is in sight.
+    #[inline]
+    fn beyond(&self, centre: Point) -> (f64, f64) {
+        // Not `f64::max`, which is a call in WebAssembly.
+        let gap = |at: f64, min: f64, max: f64| match at {
+            _ if at < min => min - at,
+            _ if at > max => at - max,
+            _ => 0.0,
+        };
+        (gap(centre.x, self.min.x, self.max.x), gap(centre.y, self.min.y, self.max.y))
+    }
+
+    /// How many moves it takes at least to come into sight from a cell with this centre.
+    #[inline]
+    pub fn moves_away(&self, centre: Point) -> usize {
+        let (across, down) = self.beyond(centre);
+        let moves = |length: f64| (length / LONGEST_PITCH).ceil() as usize;
+        moves(across).max(moves(down))
+    }
+}
+
 impl View {
     pub fn pixel(&self, point: Point) -> Point {
         Point::new(self.left, self.top) + point * self.scale
@@ -38,37 +67,29 @@ impl View {
         self.scale / self.density
     }
 
-    /// How far out of sight a cell with this centre is, across and down. Zero is in sight.
-    fn beyond(&self, centre: Point) -> (f64, f64) {
-        let (min, max) = (self.point(0.0, 0.0), self.point(self.width.into(), self.height.into()));
-        let gap =
-            |at: f64, min: f64, max: f64| ((min - at).max(at - max) - LONGEST_RADIUS).max(0.0);
-        (gap(centre.x, min.x, max.x), gap(centre.y, min.y, max.y))
-    }
-
-    /// How many moves it takes at least to come into sight from a cell with this centre.
-    pub fn moves_away(&self, centre: Point) -> usize {
-        let (across, down) = self.beyond(centre);
-        (across.max(down) / LONGEST_PITCH).ceil() as usize
+    pub fn sight(&self) -> Sight {
+        let reach = Point::new(LONGEST_RADIUS, LONGEST_RADIUS);
+        let max = self.point(self.width.into(), self.height.into());
+        Sight { min: self.point(0.0, 0.0) - reach, max: max + reach }
     }
 
     /// The cells in sight, in reading order, unless there are more than `most`. It leaps over what
     /// is out of sight, so its time does not grow with the maze.
     pub fn cells(&self, layout: &Layout, most: usize) -> Option<Vec<Cell>> {
-        let plan = layout.plan();
+        let (plan, sight) = (layout.plan(), self.sight());
         let area = layout.slots() / plan.levels as usize;
         let mut cells = Vec::new();
         for level in 0..plan.levels as usize {
             let (mut row, mut first) = (0, level * area);
             while row < plan.size.height {
                 let columns = layout.columns(row) as usize;
-                let down = self.beyond(layout.centre(Cell::from_index(first))).1;
+                let down = sight.beyond(layout.centre(Cell::from_index(first))).1;
                 let rows_away =
                     if plan.grid == GridKind::Polar { 0 } else { (down / LONGEST_PITCH) as u32 };
                 let mut column = if rows_away > 0 { columns } else { 0 };
                 while column < columns {
                     let cell = Cell::from_index(first + column);
-                    let away = self.moves_away(layout.centre(cell));
+                    let away = sight.moves_away(layout.centre(cell));
                     if away == 0 && layout.contains(cell) {
                         cells.push(cell);
                     }
@@ -107,8 +128,9 @@ mod tests {
                     scale: 12.0,
                     density: 1.0,
                 };
-                let in_sight =
-                    layout.cells().filter(|&cell| view.moves_away(layout.centre(cell)) == 0);
+                let in_sight = layout
+                    .cells()
+                    .filter(|&cell| view.sight().moves_away(layout.centre(cell)) == 0);
                 assert_eq!(
                     view.cells(&layout, usize::MAX),
                     Some(in_sight.collect()),
