@@ -70,16 +70,13 @@ impl Reading {
             }
             _ => Shape::Pixels(Floor::find(&drawing, options)?),
         };
-        let rank = match &shape {
-            Shape::Lattice(lattice) => Rank::of(&lattice.clues),
-            // Thin lines pass for corridors if a mark touches them.
-            Shape::Pixels(floor)
-                if drawing.wall > 2.0 * drawing.corridor && !floor.clues.are_doors_joined =>
-            {
-                Rank::of(&floor.clues).min(Rank::Sound)
-            }
-            Shape::Pixels(floor) => Rank::of(&floor.clues),
+        let clues = match &shape {
+            Shape::Lattice(lattice) => &lattice.clues,
+            Shape::Pixels(floor) => &floor.clues,
         };
+        // Thin lines pass for corridors if a mark touches them.
+        let is_suspect = drawing.wall > 2.0 * drawing.corridor && !clues.are_doors_joined;
+        let rank = Rank::of(clues).min(if is_suspect { Rank::Sound } else { Rank::Clear });
         Ok(Self { shape, walls, has_rival: drawing.has_rival, rank })
     }
 }
