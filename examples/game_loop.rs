@@ -9,7 +9,7 @@ const STEPS_A_FRAME: usize = 12;
 /// What the game keeps from one frame to the next. Nothing in it borrows anything.
 enum Level {
     Carving(Generation),
-    Solving(Maze, Solving),
+    Solving(Maze, Box<Solving>),
 }
 
 fn main() -> mazewright::Result<()> {
@@ -23,7 +23,7 @@ fn main() -> mazewright::Result<()> {
                     if !generation.step(&mut events)? {
                         let maze = generation.maze().clone();
                         let solving = Solving::new(&maze, &SolveOptions::new(Solver::AStar))?;
-                        level = Level::Solving(maze, solving);
+                        level = Level::Solving(maze, Box::new(solving));
                     }
                 }
                 Level::Solving(maze, solving) => {

@@ -180,8 +180,11 @@ impl Output {
         files::write(self.path.as_deref(), content)
     }
 
-    /// A spinner, unless it would be drawn among the output.
-    pub fn progress(&self) -> Option<Progress> {
-        (self.path.is_some() || !std::io::stdout().is_terminal()).then(|| Progress::new("Writing"))
+    pub fn progress(&self) -> Progress {
+        if self.path.is_some() {
+            Progress::new("Writing")
+        } else {
+            Progress::while_printing("Writing")
+        }
     }
 }

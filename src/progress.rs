@@ -20,8 +20,17 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(doing: &'static str) -> Self {
+        Self::shown_if(true, doing)
+    }
+
+    /// For work that prints as it goes: it is not shown among the output.
+    pub fn while_printing(doing: &'static str) -> Self {
+        Self::shown_if(!std::io::stdout().is_terminal(), doing)
+    }
+
+    fn shown_if(is_wanted: bool, doing: &'static str) -> Self {
         let bar = ProgressBar::hidden().with_message(doing);
-        let painter = std::io::stderr().is_terminal().then(|| {
+        let painter = (is_wanted && std::io::stderr().is_terminal()).then(|| {
             let (stop, stopped) = mpsc::channel();
             let bar = bar.clone();
             let paint = move || {

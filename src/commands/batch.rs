@@ -10,7 +10,6 @@ use rayon::prelude::*;
 
 use crate::flags::Flags;
 use crate::output::{Output, OutputFlags};
-use crate::progress::Progress;
 use crate::{files, message};
 
 /// The most mazes in a batch.
@@ -99,7 +98,7 @@ impl Job {
                 write::write(&mut line, format, maze, path, &self.output.style)?;
                 Ok(line)
             };
-            self.for_each(self.output.progress(), line, |line| Ok(out.write_all(&line)?))
+            self.for_each(line, |line| Ok(out.write_all(&line)?))
         })
     }
 
@@ -127,7 +126,7 @@ impl Job {
             Ok(line)
         };
         let mut list = String::new();
-        self.for_each(self.output.progress(), files, |line| {
+        self.for_each(files, |line| {
             list.push_str(&line);
             Ok(())
         })?;
@@ -137,7 +136,6 @@ impl Job {
     /// Makes the mazes on every core, and hands on what `render` makes of them in order.
     fn for_each<T: Send>(
         &self,
-        progress: Option<Progress>,
         render: impl Fn(u64, &Maze, Option<&[Cell]>) -> Result<T> + Sync,
         mut take: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
@@ -150,6 +148,7 @@ impl Job {
             let solution = self.with_solution.then(|| Solver::Bfs.solve(&maze)).transpose()?;
             render(number, &maze, solution.as_ref().map(|solution| &solution.path[..]))
         };
+        let progress = self.output.progress();
         let (first, last) = (*self.numbers.start(), *self.numbers.end());
         let chunk = (CHUNK_CELLS / self.recipe.plan()?.cell_count()?)
             .min(CHUNK_MAZES)
@@ -160,9 +159,7 @@ impl Job {
             for (number, item) in (from..).zip(made) {
                 take(item.with_context(|| format!("maze {number}"))?)?;
             }
-            progress.iter().for_each(|progress| {
-                progress.set((to + 1 - first) as f64 / (last + 1 - first) as f64)
-            });
+            progress.set((to + 1 - first) as f64 / (last + 1 - first) as f64);
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ pub struct Book {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]
-    book: Flags<BookOptions>,
+    options: Flags<BookOptions>,
     #[command(flatten)]
     recipe: Flags<Recipe, BookOptions>,
     #[command(flatten)]
@@ -35,7 +35,7 @@ impl Book {
             "a book is a PDF: name a file such as book.pdf"
         );
         files::check_writable(&self.output)?;
-        let mut options = self.book.parse()?;
+        let mut options = self.options.parse()?;
         [options.start_icon, options.goal_icon, options.font] = self.artwork.read()?;
 
         let mut book = book::Book::new(&self.recipe.recipe()?, &options)?;

@@ -45,9 +45,7 @@ fn stream(recipe: &Recipe, output: &Output) -> Result<()> {
         while let Some(row) = rows.next_row() {
             png.push(row)?;
             written += 1;
-            progress
-                .iter()
-                .for_each(|progress| progress.set(f64::from(written) / f64::from(size.height)));
+            progress.set(f64::from(written) / f64::from(size.height));
         }
         Ok(png.finish()?)
     })

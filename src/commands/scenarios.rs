@@ -1,6 +1,5 @@
 //! `mazewright solve --scenarios`.
 
-use std::io::IsTerminal;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -21,7 +20,7 @@ const CHUNK: usize = 64;
 pub fn run(maze: &Maze, path: &Path, options: &SolveOptions, as_json: bool) -> Result<Outcome> {
     let scenarios =
         read::scenarios(&files::read(path)?, maze).with_context(|| files::input_name(path))?;
-    let progress = (!std::io::stdout().is_terminal()).then(|| Progress::new("Solving"));
+    let progress = Progress::while_printing("Solving");
     let solve = |scenario: &Scenario| Solving::between(maze, &scenario.ends, options)?.finish(maze);
     let (mut done, mut solved, mut matched) = (0, 0, 0);
     files::print(|out| {
@@ -47,7 +46,7 @@ pub fn run(maze: &Maze, path: &Path, options: &SolveOptions, as_json: bool) -> R
                     )?;
                 }
             }
-            progress.iter().for_each(|progress| progress.set(done as f64 / scenarios.len() as f64));
+            progress.set(done as f64 / scenarios.len() as f64);
         }
         Ok(())
     })?;

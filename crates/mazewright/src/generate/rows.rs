@@ -12,7 +12,7 @@ pub struct Rows {
     size: Size,
     sets: Sets,
     row: Vec<u8>,
-    rows_left: u32,
+    left: u32,
 }
 
 impl Rows {
@@ -48,7 +48,7 @@ impl Rows {
             size,
             sets: Sets::new(columns, recipe)?,
             row: buffer::filled(columns, 0)?,
-            rows_left: size.height,
+            left: size.height,
         })
     }
 
@@ -59,17 +59,17 @@ impl Rows {
 
     /// The next row: for each cell, the [bits](crate::Sides::bits) of its open sides.
     pub fn next_row(&mut self) -> Option<&[u8]> {
-        self.rows_left = self.rows_left.checked_sub(1)?;
+        self.left = self.left.checked_sub(1)?;
         let bit = |side: Side, open: bool| u8::from(open) << side.index();
-        let mut left = false;
+        let mut from_left = false;
         for (column, cell) in self.row.iter_mut().enumerate() {
             let up = *cell & bit(Side::SOUTH, true) != 0;
-            let (right, down) = self.sets.decide(column, self.rows_left == 0);
+            let (right, down) = self.sets.decide(column, self.left == 0);
             *cell = bit(Side::NORTH, up)
                 | bit(Side::EAST, right)
                 | bit(Side::SOUTH, down)
-                | bit(Side::WEST, left);
-            left = right;
+                | bit(Side::WEST, from_left);
+            from_left = right;
         }
         Some(&self.row)
     }

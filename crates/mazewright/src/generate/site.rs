@@ -44,11 +44,6 @@ impl<'a, G: Grid, O: Observer> Site<'a, G, O> {
         self.grid.sides_where(cell, |other| self.exits(other).is_empty())
     }
 
-    /// Whether anyone hears the events.
-    pub(super) const fn is_watched(&self) -> bool {
-        O::WATCHING
-    }
-
     #[inline]
     fn set(&mut self, cell: Cell, side: Side, open: bool) -> Cell {
         debug_assert!(

@@ -58,12 +58,12 @@ impl Wilson {
     }
 
     #[inline]
-    fn wander(&mut self, site: &mut Site<'_, impl Grid, impl Observer>) {
+    fn wander<O: Observer>(&mut self, site: &mut Site<'_, impl Grid, O>) {
         let side = site.grid.random_side(self.here, &mut self.random);
         self.notes[self.here] = side.index() as u8;
         let left = self.here;
         self.here = site.grid.neighbour(left, side);
-        if site.is_watched() {
+        if O::WATCHING {
             self.show_walk(site, left, side);
         }
         if self.notes[self.here] == IN_MAZE {

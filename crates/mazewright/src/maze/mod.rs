@@ -21,6 +21,10 @@ use crate::{Address, Cell, Grid, Layout, Recipe, Result, Side, Sides, Size};
 /// Make one with [`Recipe::generate`], or build one from [`Maze::walled`] or [`Maze::tile_map`].
 /// Two mazes are equal if they have the same cells, passages and ends.
 #[derive(Clone, Debug)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a separate fact, and `follow` tests one"
+)]
 pub struct Maze {
     layout: Arc<Layout>,
     pub(crate) passages: Passages,

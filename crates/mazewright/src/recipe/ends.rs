@@ -36,7 +36,8 @@ impl Recipe {
             }
             EndsRule::Centre => (first(), least(layout, top, |point| point.distance(middle))),
             _ if is_rectangle => (first(), maze.goals()[0]),
-            _ => (first(), least(layout, top, |point| -from_start(point))),
+            // Of cells equally far along, as on a diamond, the lowest is opposite the start.
+            _ => (first(), least(layout, top, |point| -from_start(point) - point.y * 1e-6)),
         };
         self.overrule_ends(maze, start, goal)
     }
