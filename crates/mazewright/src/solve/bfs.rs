@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::tree::{Tree, results_from_tree};
+use super::tree::Tree;
 use super::{Graph, Search, SolveOptions, Status};
 use crate::maze::Ends;
 use crate::{Cell, Mark, Maze, Observer, Result};
@@ -28,11 +28,16 @@ pub(super) struct Bfs {
     tree: Tree,
     /// Each cell with its moves from the start.
     queue: VecDeque<(Cell, u32)>,
+    moves_to_goal: u32,
 }
 
 impl Bfs {
     pub(super) fn new(maze: &Maze, ends: &Ends, _: &SolveOptions) -> Result<Self> {
-        Ok(Self { tree: Tree::new(maze, ends)?, queue: VecDeque::from([(ends.start(), 0)]) })
+        Ok(Self {
+            tree: Tree::new(maze, ends)?,
+            queue: VecDeque::from([(ends.start(), 0)]),
+            moves_to_goal: 0,
+        })
     }
 }
 
@@ -46,6 +51,7 @@ impl Search for Bfs {
         observer.costed(cell, moves);
         if let Some(solved) = self.tree.arrive(cell) {
             observer.ran(Line::Found);
+            self.moves_to_goal = moves;
             return Some(solved);
         }
         let exits = graph.exits(cell);
@@ -59,5 +65,11 @@ impl Search for Bfs {
         None
     }
 
-    results_from_tree!();
+    fn visited(&self) -> usize {
+        self.tree.len()
+    }
+
+    fn path(&self, graph: &impl Graph) -> Result<Vec<Cell>> {
+        self.tree.path_of(graph, self.moves_to_goal as usize)
+    }
 }

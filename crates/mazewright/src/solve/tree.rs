@@ -90,7 +90,13 @@ impl Tree {
 
     /// From the start to the goal that was found.
     pub(super) fn path(&self, graph: &impl Graph) -> Result<Vec<Cell>> {
-        let mut path = buffer::collected(self.way_back(graph, self.found))?;
+        self.path_of(graph, self.way_back(graph, self.found).count() - 1)
+    }
+
+    /// The same, for a solver that knows how many moves that is, which saves counting them.
+    pub(super) fn path_of(&self, graph: &impl Graph, moves: usize) -> Result<Vec<Cell>> {
+        let mut path = buffer::reserved(moves + 1)?;
+        path.extend(self.way_back(graph, self.found));
         path.reverse();
         Ok(path)
     }

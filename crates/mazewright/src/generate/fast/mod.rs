@@ -2,9 +2,10 @@
 //! the test below holds these to it.
 
 mod coin_rows;
+mod eller;
 mod kruskal;
+mod prim;
 
-use super::Rows;
 use crate::{Generator, Maze, Recipe, Result};
 
 /// Carves `maze` and returns true if there is a fast way to do it.
@@ -21,20 +22,14 @@ pub(super) fn carve(
     match recipe.generator {
         Generator::BinaryTree => coin_rows::binary_tree(cells, grid.width(), recipe),
         Generator::Sidewinder => coin_rows::sidewinder(cells, grid.width(), recipe),
-        Generator::Eller => eller(cells, grid.width(), recipe)?,
+        Generator::Eller => eller::carve(cells, grid.width(), recipe)?,
         Generator::Kruskal => kruskal::carve(cells, &grid, recipe, progress)?,
+        Generator::Prim if grid.width().min(cells.len() / grid.width()) >= prim::LEAST_SIDE => {
+            prim::carve(cells, grid.width(), recipe, progress)?;
+        }
         _ => return Ok(false),
     }
     Ok(true)
-}
-
-/// The same decisions, with each cell written once and not wall by wall.
-fn eller(cells: &mut [u8], width: usize, recipe: &Recipe) -> Result<()> {
-    let mut rows = Rows::of_size(recipe.size_or_default()?, recipe)?;
-    for cells in cells.chunks_exact_mut(width) {
-        cells.copy_from_slice(rows.next_row().unwrap_or_default());
-    }
-    Ok(())
 }
 
 #[cfg(test)]
@@ -62,6 +57,6 @@ mod tests {
                 }
             }
         }
-        assert!(compared >= 37 * 4);
+        assert!(compared > 37 * 4 + 10);
     }
 }
