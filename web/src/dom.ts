@@ -69,10 +69,9 @@ export function figures(rows: [string, Child][]): HTMLElement[] {
   return rows.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value)));
 }
 
-const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
-
+/** To one decimal at most, with commas between the thousands. `Intl` would slow the first frame. */
 export function grouped(number: number): string {
-  return numbers.format(number);
+  return String(Math.round(number * 10) / 10).replace(/\B(?=(\d{3})+\b)/g, ",");
 }
 
 export function sentence(text: string): string {

@@ -69,12 +69,16 @@ function shortcuts(modes: Modes, transport: Transport): Record<string, Shortcut[
   };
 }
 
-/** Whether the control that has the focus needs this key for itself. */
-function isTaken({ target, key }: KeyboardEvent): boolean {
+/** Whether a dialog, the browser or the control that has the focus needs this key for itself. */
+function isTaken({ target, key, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (document.querySelector("dialog[open]")) return true;
+  // Some keyboards need Alt for a bracket.
+  if (altKey && !"[]".includes(key)) return true;
+  if (metaKey && key.startsWith("Arrow")) return true;
   if (key === "Escape" || !(target instanceof Element)) return false;
-  if (target.matches("select, input[type=text], input[type=range]:not(#timeline)")) return true;
-  if (target.matches("#mode-panel")) return /^(Arrow(Up|Down)|Page)/.test(key);
+  if (target.matches("input[type=text]")) return true;
+  if (ctrlKey || metaKey) return false;
+  if (target.matches("select, input[type=range]:not(#timeline)")) return true;
   return (key === " " || key === "Enter") && target.matches("button, summary, input[type=checkbox]");
 }
 
@@ -104,17 +108,8 @@ export function setUpShortcuts(modes: Modes, transport: Transport): void {
   });
 
   document.addEventListener("keydown", (event) => {
-    const control = event.ctrlKey || event.metaKey;
-    const undoes =
-      control &&
-      !(event.target instanceof HTMLInputElement && event.target.type === "text") &&
-      !document.querySelector("dialog[open]");
-    if (
-      (isTaken(event) && !undoes) ||
-      (event.altKey && !/^[[\]]$/.test(event.key)) ||
-      (event.metaKey && event.key.startsWith("Arrow"))
-    )
-      return;
+    if (isTaken(event)) return;
+    const control = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (control || !modes.current.press?.(event)) {
       const action = (control ? withControl(event.shiftKey) : plain)[keyOf(event)];
       if (!action) return;

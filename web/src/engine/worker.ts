@@ -6,7 +6,7 @@ import type { About, Action, Catalogue, Measure, Room, Shot, Spot, State } from 
 /** How long the timeline is run ahead before the worker looks for messages again. */
 const SLICE_MS = 4;
 /** The same before the first frame, which is enough to finish a small maze. */
-const FIRST_SLICE_MS = 40;
+const FIRST_SLICE_MS = 20;
 
 export interface Pane {
   list: Float32Array;

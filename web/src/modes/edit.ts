@@ -16,7 +16,7 @@ const HINTS: Record<Tool | "pan", string> = {
   erase: "Click a wall to take it away, or drag through walls to cut a passage.",
   paint:
     "Drag to paint cells solid; begin on paint to wipe it off. A picture that you drop now becomes the shape.",
-  pan: "Drag to move the maze. Two fingers or the right button do that with any tool.",
+  pan: "Drag to move the maze. Two fingers or the middle button do that with any tool.",
   start: "Click where the start should be.",
   goal: "Click to add a goal, or on one to take it away. The nearest counts.",
   stairs: "Click a cell to build stairs to the next level, or to take them away.",

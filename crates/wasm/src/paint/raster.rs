@@ -59,26 +59,28 @@ impl Raster {
         colour: Colour,
     ) {
         let Samples { corner, grain, columns, rows, .. } = self.samples;
-        let mut put = |point: Point, size: usize| {
-            let at = (view.pixel(point) - Point::new(corner.0, corner.1)) * grain.recip();
+        let across = view.scale / grain;
+        let size = (across / 3.0).ceil() as usize;
+        let mut at = (view.pixel(from) - Point::new(corner.0, corner.1)) * grain.recip();
+        let (mut step, mut dots) = (Point::default(), 1);
+        if across >= 1.5 {
+            at = at - Point::new(0.5, 0.5) * (size - 1) as f64;
+            let to = to();
+            // Stairs and wrapping jump, and leave no line.
+            if from.distance(to) < 2.5 {
+                dots = (across / size as f64).ceil() as usize;
+                step = (to - from) * (across / dots as f64);
+            }
+        }
+        for _ in 0..dots {
             let (column, row) = (at.x as usize, at.y as usize);
             if at.x >= 0.0 && at.y >= 0.0 && column + size <= columns && row + size <= rows {
                 for row in row..row + size {
                     self.pixels[row * columns + column..][..size].fill(pixel(colour));
                 }
             }
-        };
-        let across = view.scale / grain;
-        if across < 1.5 {
-            return put(from, 1);
+            at = at + step;
         }
-        let (size, to) = ((across / 3.0).ceil(), to());
-        // Stairs and wrapping jump, and leave no line.
-        let dots = if from.distance(to) < 2.5 { (across / size).ceil() as usize + 1 } else { 1 };
-        let back = Point::new(1.0, 1.0) * ((size - 1.0) / 2.0 / across);
-        (0..dots).for_each(|dot| {
-            put(from + (to - from) * (dot as f64 / dots as f64) - back, size as usize);
-        });
     }
 }
 
@@ -112,14 +114,26 @@ impl Sheet<'_> {
             }
         };
         let (wall, mut last, mut shaded) = (pixel(palette.wall), NOTHING, (0, 0));
-        pixels.extend(samples.cells.iter().zip(&samples.sides).map(|(&index, &sides)| {
-            if index != last {
-                last = index;
-                shaded =
-                    if index == NOTHING { (0, 0) } else { shade(Cell::from_index(index as usize)) };
+        let rows = samples.cells.chunks(samples.columns).zip(samples.sides.chunks(samples.columns));
+        for ((cells, sides), &repeats) in rows.zip(&samples.repeats) {
+            let at = pixels.len();
+            if repeats {
+                pixels.extend_from_within(at - cells.len()..);
+                continue;
             }
-            if sides & shaded.1 == 0 { shaded.0 } else { wall }
-        }));
+            pixels.resize(at + cells.len(), 0);
+            for ((out, &index), &sides) in pixels[at..].iter_mut().zip(cells).zip(sides) {
+                if index != last {
+                    last = index;
+                    shaded = if index == NOTHING {
+                        (0, 0)
+                    } else {
+                        shade(Cell::from_index(index as usize))
+                    };
+                }
+                *out = std::hint::select_unpredictable(sides & shaded.1 == 0, shaded.0, wall);
+            }
+        }
         let (left, top) = samples.corner;
         self.list.push(
             Op::Raster,

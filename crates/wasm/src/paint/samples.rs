@@ -29,6 +29,8 @@ pub(super) struct Samples {
     pub cells: Vec<u32>,
     /// The sides of its cell that each pixel lies on.
     pub sides: Vec<u8>,
+    /// Whether each row is the same as the one above, and so is left unwritten.
+    pub repeats: Vec<bool>,
     /// The rows before this one are exact, and the rest are a rough sketch.
     exact_rows: usize,
     swatch: Option<Swatch>,
@@ -83,6 +85,7 @@ impl Samples {
             [width, height].map(|length| (length / self.grain).ceil().max(1.0) as usize);
         self.cells.resize(self.columns * self.rows, NOTHING);
         self.sides.resize(self.columns * self.rows, 0);
+        self.repeats.resize(self.rows, false);
     }
 
     fn point(&self, column: usize, row: usize) -> mazewright::grid::Point {
@@ -113,11 +116,17 @@ impl Samples {
         let mut down = (0..self.rows).map(|row| (self.point(0, row) - origin).y);
         let columns = lanes(&mut across, size.width, Side::WEST, Side::EAST);
         let rows = lanes(&mut down, size.height, Side::NORTH, Side::SOUTH);
-        let scanlines =
-            self.cells.chunks_mut(self.columns).zip(self.sides.chunks_mut(self.columns));
-        for ((cells, sides), row) in scanlines.zip(rows) {
-            for ((cell, side), column) in cells.iter_mut().zip(sides).zip(&columns) {
-                (*cell, *side) = (row.0 * size.width + column.0, row.1 | column.1);
+        for (index, row) in rows.iter().enumerate() {
+            self.repeats[index] = index > 0 && rows[index - 1] == *row;
+            if self.repeats[index] {
+                continue;
+            }
+            let at = index * self.columns;
+            for (cell, column) in self.cells[at..].iter_mut().zip(&columns) {
+                *cell = row.0 * size.width + column.0;
+            }
+            for (side, column) in self.sides[at..].iter_mut().zip(&columns) {
+                *side = row.1 | column.1;
             }
         }
     }
@@ -226,6 +235,12 @@ mod tests {
                 samples.update(maze.layout(), view, 1);
                 while samples.is_rough() {
                     samples.update(maze.layout(), view, 1);
+                }
+                for at in (0..samples.rows)
+                    .filter(|&row| samples.repeats[row])
+                    .map(|row| row * samples.columns)
+                {
+                    samples.cells.copy_within(at - samples.columns..at, at);
                 }
                 let exact = |at: usize| {
                     samples.look_up(maze.layout(), at % samples.columns, at / samples.columns)
