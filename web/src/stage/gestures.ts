@@ -76,6 +76,9 @@ export function listenToPointers(stage: Stage, pointing: Pointing): void {
     if (event.pointerType === "mouse") pointing.hover(undefined);
   });
 
+  // Otherwise a quick stroke starts an unseen fling, and the next tap on a button only stops that.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
   const wheel = (event: WheelEvent): void => {
     // Inside a lesson the wheel scrolls the lesson, unless Ctrl is held.
     if (document.body.classList.contains("embedded") && !event.ctrlKey) return;
