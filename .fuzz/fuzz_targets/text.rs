@@ -5,10 +5,11 @@ use mazewright::{Maze, Size};
 use mazewright_formats::read::{self, InputFormat};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    use InputFormat::{Blocks, Lines, Matrix, Maz, MovingAi, Num};
-    let forced = [Lines, Blocks, Matrix, Num, Maz, MovingAi];
+    use InputFormat::{Blocks, Lines, Matrix, Maz, Micromouse, MovingAi, Num};
     mazewright_fuzz::open(file, None);
-    mazewright_fuzz::open(file, Some(forced[file.len() % forced.len()]));
+    for format in [Lines, Blocks, Matrix, Micromouse, Num, Maz, MovingAi] {
+        mazewright_fuzz::open(file, Some(format));
+    }
 
     let map = Maze::tile_map(Size::new(5, 4), |x, y| u8::from(x != y)).expect("it has floor");
     for problem in read::scenarios(file, &map).unwrap_or_default() {

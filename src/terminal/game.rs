@@ -44,7 +44,7 @@ pub fn play(maze: &Maze, shortest: usize, has_fog: bool) -> Result<String> {
             KeyCode::Char('f') => game.has_fog = !game.has_fog,
             KeyCode::Char('r') => game = Game::new(maze, shortest, game.has_fog),
             KeyCode::Char('h') => {
-                game.hint = game.walker.hint(maze)?.into_iter().take(HINT_MOVES + 1).collect()
+                game.hint = game.walker.hint(maze)?.into_iter().take(HINT_MOVES + 1).collect();
             }
             _ => game.press(key),
         }

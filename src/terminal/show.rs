@@ -69,16 +69,16 @@ impl Show {
         match key {
             KeyCode::Char(' ' | 'p') => (self.position, self.is_paused) = (step, !self.is_paused),
             KeyCode::Right | KeyCode::Char('.') => {
-                (self.position, self.is_paused) = (step + 1.0, true)
+                (self.position, self.is_paused) = (step + 1.0, true);
             }
             KeyCode::Left | KeyCode::Char(',') => {
-                (self.position, self.is_paused) = ((step - 1.0).max(0.0), true)
+                (self.position, self.is_paused) = ((step - 1.0).max(0.0), true);
             }
             KeyCode::Up | KeyCode::Char('+' | '=') => {
-                self.pace = Some((self.pace() * 2.0).min(1e9))
+                self.pace = Some((self.pace() * 2.0).min(1e9));
             }
             KeyCode::Down | KeyCode::Char('-' | '_') => {
-                self.pace = Some((self.pace() / 2.0).max(1.0))
+                self.pace = Some((self.pace() / 2.0).max(1.0));
             }
             KeyCode::End | KeyCode::Char('e') => self.position = f64::INFINITY,
             KeyCode::Home | KeyCode::Char('r') => (self.position, self.is_paused) = (0.0, false),

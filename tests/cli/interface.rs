@@ -119,7 +119,7 @@ fn aliases_are_taken() {
         assert_eq!(
             run(&format!("generate --seed 1 --format svg {a}")).out,
             run(&format!("generate --seed 1 --format svg {b}")).out
-        )
+        );
     };
     same(
         "--grid hexagon --ends center --wall-color red",

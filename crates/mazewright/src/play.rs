@@ -116,7 +116,7 @@ impl Walker {
                         && self.here != from
                         && !maze.ends().contains(self.here) =>
                 {
-                    side = next
+                    side = next;
                 }
                 _ => return true,
             }

@@ -25,7 +25,9 @@ pub const DOORS: [&str; 9] = [
 
 fn edited(changes: &[(usize, usize, char)]) -> Vec<String> {
     let mut rows = DOORS.map(String::from).to_vec();
-    changes.iter().for_each(|&(x, y, tile)| rows[y].replace_range(x..=x, &tile.to_string()));
+    for &(x, y, tile) in changes {
+        rows[y].replace_range(x..=x, &tile.to_string());
+    }
     rows
 }
 

@@ -124,9 +124,9 @@ impl BlobDivision {
         self.regions.pop();
         for half in [middle..region.end, region.start..middle] {
             if half.len() > 1 {
-                self.regions.push(half)
+                self.regions.push(half);
             } else {
-                site.marked(self.cells[half.start], Mark::Visited)
+                site.marked(self.cells[half.start], Mark::Visited);
             }
         }
         self.growing.clear();

@@ -121,7 +121,7 @@ impl Maze {
     pub(crate) fn apply(&mut self, event: Event) {
         match event {
             Event::Opened(cell, side) => {
-                self.link(cell, side, self.layout.neighbour(cell, side), true)
+                self.link(cell, side, self.layout.neighbour(cell, side), true);
             }
             Event::Closed(cell, side) => self.link(cell, side, self.follow(cell, side), false),
             Event::Tunnelled(cell, side) => {

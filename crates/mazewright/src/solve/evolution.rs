@@ -116,7 +116,7 @@ impl Evolution {
             }
             match moves.get(walked) {
                 Some(&side) if graph.exits(end).contains(side) && !self.ends.is_goal(end) => {
-                    end = graph.follow(end, side)
+                    end = graph.follow(end, side);
                 }
                 _ => break,
             }

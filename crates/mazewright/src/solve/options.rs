@@ -130,11 +130,11 @@ impl Settings for SolveOptions {
             "max-steps" => self.max_steps = Some(number("max-steps", value, 1..=u64::MAX)?),
             "hand" => self.hand = value.parse()?,
             "population" => {
-                self.population = number("population", value, 2..=limits::POPULATION as u32)?
+                self.population = number("population", value, 2..=limits::POPULATION as u32)?;
             }
             "mutation" => self.mutation = fraction("mutation", value)?,
             "generations" => {
-                self.generations = number("generations", value, 1..=limits::GENERATIONS as u32)?
+                self.generations = number("generations", value, 1..=limits::GENERATIONS as u32)?;
             }
             "fitness" => self.fitness = value.parse()?,
             _ => return Err(Self::unknown(key)),

@@ -42,7 +42,10 @@ fn check(maze: &Maze, solution: &Solution, shortest: Option<f64>) {
             );
         }
         Status::NoPath => {
-            assert!(shortest.is_none() && !UNSURE.contains(&solver) && path.is_empty(), "{context}")
+            assert!(
+                shortest.is_none() && !UNSURE.contains(&solver) && path.is_empty(),
+                "{context}"
+            );
         }
         _ => assert!(UNSURE.contains(&solver) && path.is_empty(), "{context}"),
     }

@@ -9,7 +9,7 @@ fn picture(frame: &Frame) -> String {
     let cells: Vec<_> = cells
         .map(|cell| (frame.mark(cell), frame.cost(cell), frame.arrow(cell), frame.region(cell)))
         .collect();
-    let history = frame.evolution().map(|evolution| evolution.history());
+    let history = frame.evolution().map(mazewright::solve::Evolution::history);
     let state = (
         frame.step(),
         frame.work(),
