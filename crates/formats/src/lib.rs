@@ -18,6 +18,8 @@ pub mod link;
 pub mod picture;
 pub mod read;
 pub mod scene;
+#[cfg(any(feature = "pictures", feature = "print"))]
+mod signature;
 mod text;
 pub mod write;
 

@@ -35,7 +35,7 @@ pub use original::Picture;
 
 use mazewright::Maze;
 
-use crate::{Error, Result};
+use crate::{Error, Result, signature};
 use original::Geometry;
 use reading::{Reading, Shape};
 
@@ -72,6 +72,10 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 /// [`Error::NeedsEnds`]: show it with [`Picture::open`], and read it again with the ends set.
 pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
     let (mut picture, palette) = Picture::decode(bytes, options)?;
+    if let Some((maze, geometry)) = drawn_by_mazewright(bytes, &picture, options) {
+        picture.geometry = geometry;
+        return as_drawn(maze, picture, options);
+    }
     let mut doubts = Vec::new();
     let (kind, walls, mut maze, choice) = if let Some(palette) = palette {
         let (maze, walls, choice) = tiles::read(&picture.raster, palette, options)?;
@@ -116,6 +120,43 @@ pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
     notes.push(format!("{}; --start and --goal overrule that", choice.note()));
     notes.append(&mut doubts);
     Ok(Found { maze, kind, notes, picture })
+}
+
+/// The maze that a PNG carries, if it lies within the picture and no setting asks for the pixels.
+fn drawn_by_mazewright(
+    bytes: &[u8],
+    picture: &Picture,
+    options: &PictureOptions,
+) -> Option<(Maze, Geometry)> {
+    if options.kind.is_some() || options.walls.is_some() {
+        return None;
+    }
+    let (maze, origin, scale) = signature::read(bytes, options.max_cells)?;
+    let shrink = (picture.reduction as f64).recip();
+    let (origin, scale, layout) = (origin * shrink, scale * shrink, maze.layout().clone());
+    let (far, size) = (origin + layout.bounds().max * scale, picture.size());
+    let is_within =
+        |near: f64, far: f64, side: u32| -1.0 < near && near < far && far < f64::from(side) + 1.0;
+    let fits = is_within(origin.x, far.x, size.width) && is_within(origin.y, far.y, size.height);
+    fits.then_some((maze, Geometry::Drawn { layout, origin, scale }))
+}
+
+fn as_drawn(mut maze: Maze, picture: Picture, options: &PictureOptions) -> Result<Found> {
+    maze.set_ends(options.start, &options.goals)?;
+    let address = |&cell| maze.layout().address(cell).to_string();
+    let goals: Vec<String> = maze.goals().iter().map(address).collect();
+    let notes = vec![
+        format!(
+            "read as a PNG picture that carries its maze, {} cells; --picture overrules that",
+            maze.layout().plan().size
+        ),
+        format!(
+            "start {}, goal {}; --start and --goal overrule that",
+            address(&maze.start()),
+            goals.join(" ")
+        ),
+    ];
+    Ok(Found { maze, kind: Kind::Lattice, notes, picture })
 }
 
 fn no_maze(cause: &str) -> Error {

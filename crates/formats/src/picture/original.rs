@@ -1,9 +1,10 @@
 //! The picture that a maze was read from, and where the maze lies in it.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use mazewright::grid::Point;
-use mazewright::{Address, Cell, Maze, Size};
+use mazewright::{Address, Cell, Grid, Layout, Maze, Size};
 
 use super::draw::Canvas;
 use super::lattice::Axis;
@@ -13,11 +14,22 @@ use super::{Encoding, Kind, MAX_STUDIED_PIXELS, PictureOptions, centre};
 use crate::{Error, Result};
 
 /// Where the cells are.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Geometry {
+    /// As Mazewright drew them, from `origin`, at `scale` pixels to a cell.
+    Drawn {
+        layout: Arc<Layout>,
+        origin: Point,
+        scale: f64,
+    },
     Tiles,
-    Lattice { columns: Axis, rows: Axis },
-    Pixels { corridor: f64 },
+    Lattice {
+        columns: Axis,
+        rows: Axis,
+    },
+    Pixels {
+        corridor: f64,
+    },
 }
 
 /// A picture, upright and with no transparency. Points in it are in pixels from its top left
@@ -68,7 +80,7 @@ impl Picture {
     pub fn kind(&self) -> Kind {
         match self.geometry {
             Geometry::Tiles => Kind::Tiles,
-            Geometry::Lattice { .. } => Kind::Lattice,
+            Geometry::Lattice { .. } | Geometry::Drawn { .. } => Kind::Lattice,
             Geometry::Pixels { .. } => Kind::Pixels,
         }
     }
@@ -86,6 +98,7 @@ impl Picture {
     pub fn corridor(&self) -> f64 {
         match self.geometry {
             Geometry::Tiles => 1.0,
+            Geometry::Drawn { scale, .. } => 0.8 * scale,
             Geometry::Lattice { columns, rows } => columns.corridor().min(rows.corridor()),
             Geometry::Pixels { corridor } => corridor,
         }
@@ -96,6 +109,11 @@ impl Picture {
         let (x, y) = (f64::from(address.column) + 0.5, f64::from(address.row) + 0.5);
         match self.geometry {
             Geometry::Lattice { columns, rows } => Point::new(columns.line(x), rows.line(y)),
+            Geometry::Drawn { ref layout, origin, scale } => {
+                origin
+                    + layout.cell(address).map(|cell| layout.centre(cell)).unwrap_or_default()
+                        * scale
+            }
             _ => Point::new(x, y),
         }
     }
@@ -104,6 +122,11 @@ impl Picture {
     pub fn address_at(&self, point: Point) -> Option<Address> {
         let pixel = |at: f64, side: usize| (0.0..side as f64).contains(&at).then_some(at as usize);
         let (column, row) = match self.geometry {
+            Geometry::Drawn { ref layout, origin, scale } => {
+                return layout
+                    .cell_at((point - origin) * scale.recip())
+                    .map(|cell| layout.address(cell));
+            }
             Geometry::Lattice { columns, rows } => {
                 (columns.cell_at(point.x)?, rows.cell_at(point.y)?)
             }
@@ -119,10 +142,11 @@ impl Picture {
             Geometry::Lattice { columns, rows } => {
                 Size::new(columns.cells as u32, rows.cells as u32)
             }
+            Geometry::Drawn { ref layout, .. } => layout.plan().size,
             _ => self.size(),
         };
         if maze.layout().plan().size != size
-            || path.iter().any(|cell| cell.index() as u64 >= size.area())
+            || path.iter().any(|&cell| !maze.layout().contains(cell))
         {
             return Err(Error::Unsupported("the maze or the path is not this picture's".into()));
         }
@@ -149,6 +173,8 @@ impl Picture {
             Geometry::Lattice { columns, rows } if maze.layout().plan().wrap.is_some() => {
                 columns.pitch.max(rows.pitch) * if maze.is_woven() { 2.5 } else { 1.5 }
             }
+            // Stairs and wrapped edges are the only longer steps.
+            Geometry::Drawn { scale, .. } => scale * if maze.is_woven() { 2.5 } else { 1.5 },
             _ => f64::INFINITY,
         };
         canvas.solution(&line, point(&maze.start()), &goals, self.corridor(), longest_step)?;

@@ -3,16 +3,16 @@
 use std::io::Write;
 
 use mazewright::grid::Point;
-use mazewright::{Cell, Maze};
+use mazewright::{Cell, GridKind, Maze};
 
 use super::length::Length;
 use super::raster::Raster;
 use super::scanlines::{Packing, Pixels, Scanlines};
 use super::sheet::{Sheet, cell_for};
 use super::{Style, limits, pixel_tiles};
-use crate::Result;
 use crate::scene::Scene;
 use crate::scene::canvas::View;
+use crate::{Result, signature};
 
 const BAND_PIXELS: u64 = 2_000_000;
 /// The rasteriser is exact only on surfaces of up to 8,191 pixels a side.
@@ -52,6 +52,12 @@ pub(super) fn write(
     let packing = if width * height > 16_000_000 { Packing::Quick } else { Packing::Tight };
     let mut file =
         Scanlines::begin(out, (width as u32, height as u32), sheet.dpi, &pixels, packing)?;
+    if maze.layout().plan().grid == GridKind::Square {
+        file.chunk(
+            signature::CHUNK,
+            &signature::write(maze, sheet.view.origin, sheet.view.scale)?,
+        )?;
+    }
     let band_height = (BAND_PIXELS / width).clamp(16, PANE_SIDE).min(height);
     let pane = |left: u64| {
         Raster::new(

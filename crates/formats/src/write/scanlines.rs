@@ -91,6 +91,11 @@ impl<'a> Scanlines<'a> {
         })
     }
 
+    /// Writes a chunk of another kind than pixels. It must come before the first row.
+    pub fn chunk(&mut self, name: [u8; 4], data: &[u8]) -> Result<()> {
+        self.writer.write_chunk(png::chunk::ChunkType(name), data).map_err(failure)
+    }
+
     /// Writes the next row, and may leave other bytes in `row`.
     pub fn row(&mut self, row: &mut [u8]) -> Result<()> {
         const FILTER_NONE: u8 = 0;

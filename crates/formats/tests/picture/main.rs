@@ -5,4 +5,5 @@ mod files;
 mod kinds;
 mod masks;
 mod own;
+mod signed;
 mod support;

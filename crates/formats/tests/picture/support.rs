@@ -26,7 +26,15 @@ pub fn solve(maze: &Maze) -> Vec<Cell> {
     Solver::Bfs.solve(maze).unwrap().path
 }
 
+/// Saved again by another program, which drops the chunk that carries the maze.
 pub fn draw(maze: &Maze, path: Option<&[Cell]>, style: &str) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    let picture = image::load_from_memory(&draw_signed(maze, path, style)).unwrap();
+    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+pub fn draw_signed(maze: &Maze, path: Option<&[Cell]>, style: &str) -> Vec<u8> {
     let mut bytes = Vec::new();
     write::write(&mut bytes, Format::Png, maze, path, &settings::<Style>(style)).unwrap();
     bytes

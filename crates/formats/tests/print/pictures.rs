@@ -30,9 +30,9 @@ fn a_square_png_reads_back_with_any_ends() {
     for recipe in fixed.map(String::from).into_iter().chain(random) {
         let maze = maze(&recipe);
         for solved in [false, true] {
-            let found =
-                picture::read(&file(Format::Png, &maze, solved, ""), &PictureOptions::default())
-                    .unwrap();
+            // From its pixels, not from the chunk that carries the maze.
+            let options: PictureOptions = settings("picture=lattice");
+            let found = picture::read(&file(Format::Png, &maze, solved, ""), &options).unwrap();
             assert!(found.maze == maze, "{recipe}, solved: {solved}: {:?}", found.notes);
         }
     }

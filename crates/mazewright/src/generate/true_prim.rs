@@ -24,10 +24,17 @@ lesson! {
     },
 }
 
+/// How far the limit rises at a time: a 64th of all weights.
+const RISE: u32 = 1 << 26;
+
 #[derive(Clone, Debug)]
 pub(super) struct TruePrim {
-    first: Option<Cell>,
-    queue: BinaryHeap<Reverse<Wall>>,
+    first: Cell,
+    /// The queue is in two parts. Most heavy walls come to lead nowhere before their turn, so only
+    /// those up to `limit` are kept in order: a heap of them all would outgrow the cache.
+    light: BinaryHeap<Reverse<Wall>>,
+    heavy: Vec<Wall>,
+    limit: u32,
     weights: Weights,
     outside: usize,
 }
@@ -35,8 +42,10 @@ pub(super) struct TruePrim {
 impl TruePrim {
     pub(super) fn new(layout: &Layout, recipe: &Recipe) -> Result<Self> {
         Ok(Self {
-            first: Some(layout.random_cell(&mut recipe.carving_random())),
-            queue: buffer::reserved(layout.cell_count())?.into(),
+            first: layout.random_cell(&mut recipe.carving_random()),
+            light: BinaryHeap::new(),
+            heavy: buffer::reserved(layout.cell_count())?,
+            limit: 0,
             weights: Weights::new(recipe),
             outside: layout.cell_count(),
         })
@@ -51,10 +60,33 @@ impl TruePrim {
             let other = grid.neighbour(cell, side);
             let (earlier, side) =
                 if cell < other { (cell, side) } else { (other, grid.back(cell, side)) };
-            self.queue.push(Reverse(self.weights.wall(grid, earlier, side)));
+            let wall = self.weights.wall(grid, earlier, side);
+            if wall.weight() <= self.limit {
+                self.light.push(Reverse(wall));
+            } else {
+                self.heavy.push(wall);
+            }
             site.marked(other, Mark::Frontier);
         }
     }
+
+    fn take_lightest(&mut self, site: &Site<'_, impl Grid, impl Observer>) -> Option<Wall> {
+        while self.light.is_empty() && !self.heavy.is_empty() {
+            self.limit = self.limit.saturating_add(RISE);
+            self.heavy.retain(|&wall| leads_out(site, wall, self.first).is_some());
+            self.light
+                .extend(self.heavy.extract_if(.., |wall| wall.weight() <= self.limit).map(Reverse));
+        }
+        self.light.pop().map(|lightest| lightest.0)
+    }
+}
+
+/// The cell behind `wall`, if that is outside the maze that grew from `first`.
+fn leads_out(site: &Site<'_, impl Grid, impl Observer>, wall: Wall, first: Cell) -> Option<Cell> {
+    let (cell, side) = wall.place();
+    [cell, site.grid.neighbour(cell, side)]
+        .into_iter()
+        .find(|&cell| site.exits(cell).is_empty() && cell != first)
 }
 
 impl Carve for TruePrim {
@@ -63,13 +95,12 @@ impl Carve for TruePrim {
     }
 
     fn step(&mut self, site: &mut Site<'_, impl Grid, impl Observer>) {
-        let Some(Reverse(wall)) = self.queue.pop() else {
+        let Some(wall) = self.take_lightest(site) else {
             site.ran(Line::Start);
-            return self.first.into_iter().for_each(|first| self.enter(site, first));
+            return self.enter(site, self.first);
         };
-        let (cell, side) = wall.place();
-        let is_outside = |&cell: &Cell| site.exits(cell).is_empty() && Some(cell) != self.first;
-        if let Some(new) = [cell, site.grid.neighbour(cell, side)].into_iter().find(is_outside) {
+        if let Some(new) = leads_out(site, wall, self.first) {
+            let (cell, side) = wall.place();
             site.ran(Line::Join);
             site.open(cell, side);
             self.enter(site, new);
