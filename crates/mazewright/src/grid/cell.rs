@@ -129,7 +129,8 @@ impl Sides {
     /// How many sides the set has.
     #[inline]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // Not every processor can count bits.
+        (SET_BITS[self.0 as usize & 0xFF][8] + SET_BITS[self.0 as usize >> 8 & 3][8]) as usize
     }
 
     /// The side with the lowest number.

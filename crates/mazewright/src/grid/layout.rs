@@ -211,10 +211,12 @@ impl Grid for Layout {
     fn sides_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Sides {
         match &self.links {
             Links::Plain(rectangle) => rectangle.sides_where(cell, test),
-            Links::Table(stencils) => {
-                let stencil = stencils.get(cell);
-                stencil.sides.filter(|side| test(cell.offset(stencil.offsets[side.index()])))
-            }
+            Links::Table(stencils) => match self.all_sides.bits() {
+                ..0x10 => stencils.get(cell).sides_where::<4>(cell, test),
+                0x10..0x40 => stencils.get(cell).sides_where::<6>(cell, test),
+                0x40..0x100 => stencils.get(cell).sides_where::<8>(cell, test),
+                _ => stencils.get(cell).sides_where::<{ Side::COUNT }>(cell, test),
+            },
         }
     }
 

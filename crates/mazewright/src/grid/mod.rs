@@ -81,7 +81,7 @@ pub trait Grid {
         })
     }
 
-    /// The sides of `cell` whose neighbour passes `test`.
+    /// The sides of `cell` whose neighbour passes `test`, which may be tried on `cell` too.
     #[inline]
     fn sides_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Sides {
         self.sides(cell).filter(|side| test(self.neighbour(cell, side)))

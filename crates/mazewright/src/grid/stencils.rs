@@ -23,6 +23,18 @@ pub(super) struct Stencil {
 }
 
 impl Stencil {
+    /// Tries all of the first `COUNT` sides, since a loop whose length changes from cell to cell
+    /// costs more than the extra tests. A side with no neighbour tests the cell itself, in vain.
+    #[inline]
+    pub(super) fn sides_where<const COUNT: usize>(
+        &self,
+        cell: Cell,
+        test: impl Fn(Cell) -> bool,
+    ) -> Sides {
+        let passes = |side: usize| u16::from(test(cell.offset(self.offsets[side]))) << side;
+        self.sides & Sides::from_bits((0..COUNT).fold(0, |sides, side| sides | passes(side)))
+    }
+
     fn link(&mut self, side: Side, offset: i32, back: Side) {
         self.sides = self.sides | side;
         self.offsets[side.index()] = offset;
@@ -131,7 +143,12 @@ impl Builder<'_> {
             let Stencil { sides, offsets, .. } = self.table.get(cell);
             let lost = sides.filter(|side| outside.contains(cell.offset(offsets[side.index()])));
             if !lost.is_empty() {
-                self.edit(cell, |stencil| stencil.sides = stencil.sides - lost);
+                self.edit(cell, |stencil| {
+                    stencil.sides = stencil.sides - lost;
+                    for side in lost {
+                        stencil.offsets[side.index()] = 0;
+                    }
+                });
             }
         }
     }
