@@ -48,7 +48,7 @@ pub fn legend(frame: &Frame) -> Vec<LegendEntry> {
     if frame.region(frame.maze().start()).is_some() {
         legend = vec![LegendEntry::new("frontier", "tint", "A tint for each region")];
     }
-    if frame.evolution().is_some() && phase == Phase::Searching {
+    if frame.evolution().is_some() && frame.path().is_empty() {
         legend.extend([
             LegendEntry::new("trail", "line", "Population"),
             LegendEntry::new("path", "line", "Best genome"),

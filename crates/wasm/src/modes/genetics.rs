@@ -64,13 +64,11 @@ fn breeding(maze: &Maze, sample: &solve::Breeding) -> Breeding {
         }
         _ => (None, "There was no mutation.".to_owned()),
     };
+    // All three are cut short at the same places, so that they line up.
+    let places = [cut, changed.as_ref().map_or(cut, |changed| changed.start)];
+    let near = |index: usize| places.iter().any(|at| at.abs_diff(index) <= CONTEXT);
     let member =
         |name, genome: &Genome, classes: [&'static str; 2], changed: Option<Range<usize>>| {
-            let near = |index: usize| {
-                [cut, changed.as_ref().map_or(cut, |it| it.start)]
-                    .iter()
-                    .any(|at| at.abs_diff(index) <= CONTEXT)
-            };
             let mut runs: Vec<(&str, String)> = Vec::new();
             for index in 0..=genome.moves.len() {
                 let class = classes[usize::from(index >= cut)];
