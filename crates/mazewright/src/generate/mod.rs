@@ -58,10 +58,15 @@ pub trait Carve {
 
 fn take_steps<O: Observer>(carver: &mut impl Carve, maze: &mut Maze, steps: u64, observer: &mut O) {
     let (layout, passages) = maze.open_for_carving();
-    // Plain squares get a copy of the code to themselves, unless an observer would outweigh it.
-    match layout.rectangle() {
-        Some(rectangle) if !O::WATCHING => repeat(carver, rectangle, passages, steps, observer),
-        _ => repeat(carver, layout, passages, steps, observer),
+    // The simpler grids get a copy of the code to themselves, unless an observer would outweigh it.
+    if O::WATCHING {
+        repeat(carver, layout, passages, steps, observer);
+    } else if let Some(rectangle) = layout.rectangle() {
+        repeat(carver, rectangle, passages, steps, observer);
+    } else if let Some(flat) = layout.flat() {
+        repeat(carver, &flat, passages, steps, observer);
+    } else {
+        repeat(carver, layout, passages, steps, observer);
     }
 }
 

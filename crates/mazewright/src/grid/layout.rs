@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::flat::Flat;
 use super::placement::Placement;
 use super::stencils::Stencils;
 use super::tiling::Tiling;
@@ -153,6 +154,16 @@ impl Layout {
         }
     }
 
+    /// The same grid in a faster form, if it is neither plain squares nor has levels.
+    pub(crate) fn flat(&self) -> Option<Flat<'_>> {
+        match &self.links {
+            Links::Table(Stencils { of_cell, distinct }) if self.plan.levels == 1 => {
+                Some(Flat { layout: self, all_sides: self.all_sides, of_cell, distinct })
+            }
+            _ => None,
+        }
+    }
+
     /// A cell's level, and the slot under it on level 0.
     #[inline]
     fn split(&self, cell: Cell) -> (usize, Cell) {
@@ -211,12 +222,10 @@ impl Grid for Layout {
     fn sides_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Sides {
         match &self.links {
             Links::Plain(rectangle) => rectangle.sides_where(cell, test),
-            Links::Table(stencils) => match self.all_sides.bits() {
-                ..0x10 => stencils.get(cell).sides_where::<4>(cell, test),
-                0x10..0x40 => stencils.get(cell).sides_where::<6>(cell, test),
-                0x40..0x100 => stencils.get(cell).sides_where::<8>(cell, test),
-                _ => stencils.get(cell).sides_where::<{ Side::COUNT }>(cell, test),
-            },
+            Links::Table(stencils) => {
+                let stencil = stencils.get(cell);
+                stencil.sides.filter(|side| test(cell.offset(stencil.offsets[side.index()])))
+            }
         }
     }
 

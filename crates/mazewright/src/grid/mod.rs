@@ -6,6 +6,7 @@
 mod address;
 mod cairo;
 mod cell;
+mod flat;
 mod geometry;
 mod hex;
 mod layout;

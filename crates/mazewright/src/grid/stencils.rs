@@ -16,6 +16,7 @@ use crate::{Random, Result};
 const STAIR_SPACING: u64 = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(64))] // One cache line each.
 pub(super) struct Stencil {
     pub sides: Sides,
     pub offsets: [i32; Side::COUNT],
@@ -26,7 +27,7 @@ impl Stencil {
     /// Tries all of the first `COUNT` sides, since a loop whose length changes from cell to cell
     /// costs more than the extra tests. A side with no neighbour tests the cell itself, in vain.
     #[inline]
-    pub(super) fn sides_where<const COUNT: usize>(
+    pub(super) fn sides_among<const COUNT: usize>(
         &self,
         cell: Cell,
         test: impl Fn(Cell) -> bool,
@@ -44,8 +45,8 @@ impl Stencil {
 
 #[derive(Debug, Default)]
 pub(super) struct Stencils {
-    of_cell: Vec<u32>,
-    distinct: Vec<Stencil>,
+    pub of_cell: Vec<u32>,
+    pub distinct: Vec<Stencil>,
 }
 
 impl Stencils {

@@ -1,0 +1,74 @@
+//! A layout with stencils and no stairs: the same grid, with nothing to decide at each move.
+
+use super::stencils::Stencil;
+use super::{Cell, Grid, Layout, Side, Sides};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Flat<'a> {
+    pub(super) layout: &'a Layout,
+    pub(super) all_sides: Sides,
+    pub(super) of_cell: &'a [u32],
+    pub(super) distinct: &'a [Stencil],
+}
+
+impl Flat<'_> {
+    #[inline]
+    fn stencil(&self, cell: Cell) -> &Stencil {
+        &self.distinct[self.of_cell[cell.index()] as usize]
+    }
+}
+
+impl Grid for Flat<'_> {
+    const MAY_HAVE_STAIRS: bool = false;
+
+    #[inline]
+    fn slots(&self) -> usize {
+        self.of_cell.len()
+    }
+
+    fn cell_count(&self) -> usize {
+        self.layout.cell_count()
+    }
+
+    #[inline]
+    fn contains(&self, cell: Cell) -> bool {
+        self.layout.contains(cell)
+    }
+
+    #[inline]
+    fn sides(&self, cell: Cell) -> Sides {
+        self.stencil(cell).sides
+    }
+
+    #[inline]
+    fn all_sides(&self) -> Sides {
+        self.all_sides
+    }
+
+    #[inline]
+    fn neighbour(&self, cell: Cell, side: Side) -> Cell {
+        cell.offset(self.stencil(cell).offsets[side.index() % 8])
+    }
+
+    #[inline]
+    fn back(&self, cell: Cell, side: Side) -> Side {
+        self.stencil(cell).backs[side.index() % 8]
+    }
+
+    #[inline]
+    fn sides_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Sides {
+        if self.all_sides.bits() < 1 << 6 {
+            self.stencil(cell).sides_among::<6>(cell, test)
+        } else {
+            self.stencil(cell).sides_among::<8>(cell, test)
+        }
+    }
+
+    fn across(&self, cell: Cell) -> Sides {
+        self.layout.across(cell)
+    }
+
+    fn ahead(&self, cell: Cell, entered: Side) -> Sides {
+        self.layout.ahead(cell, entered)
+    }
+}
