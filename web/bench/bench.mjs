@@ -25,6 +25,8 @@ function watch() {
 async function open(fragment) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.addInitScript(watch);
+  // A new window keeps the browser busy for a moment, which is no part of loading the page.
+  await page.waitForTimeout(1000);
   await page.goto(`${PAGE}#${fragment}`);
   await page.waitForFunction(() => shownFrames.length > 0, null, { polling: 200 });
   return page;

@@ -9,6 +9,9 @@ use super::swatch::{Lane, Swatch};
 const MOST_PIXELS: f64 = 1_100_000.0;
 /// The same where cells are so small that nearly every pixel is another, which is slower.
 const MOST_SHADED_PIXELS: f64 = 400_000.0;
+/// A maze of this many cells gets half of either, since it has so many more steps to show a frame,
+/// and its cells come from farther off in memory.
+const LARGE_MAZE: usize = 250_000;
 /// The most points that are looked up by geometry in one frame.
 const LOOKUPS: usize = 20_000;
 /// Raster pixels across a corridor from which walls are drawn.
@@ -75,7 +78,8 @@ impl Samples {
         let (left, top) = (min.x.floor().max(0.0), min.y.floor().max(0.0));
         let (width, height) =
             (max.x.min(view.width.into()) - left, max.y.min(view.height.into()) - top);
-        let grain = |most: f64| (width * height * sheets as f64 / most).sqrt().max(1.0);
+        let shares = sheets * if layout.slots() >= LARGE_MAZE { 2 } else { 1 };
+        let grain = |most: f64| (width * height * shares as f64 / most).sqrt().max(1.0);
         (self.view, self.corner, self.grain) = (view, (left, top), grain(MOST_PIXELS).ceil());
         // Only walls need a whole number of device pixels, to be even.
         if !self.shows_walls() {
