@@ -8,6 +8,8 @@ mod stamp;
 mod test;
 mod wasm_toolchain;
 
+use std::process::ExitCode;
+
 use anyhow::{Result, bail};
 
 const USAGE: &str = "\
@@ -16,7 +18,17 @@ cargo xtask page [--quick]   build index.html; --quick leaves it large, and not 
 cargo xtask bench [PART...]  measure speed and memory: speed, scale, grids, cli, page
 cargo xtask gallery          make docs/algorithms.md, and the pictures of the docs";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    run().map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {

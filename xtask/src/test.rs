@@ -38,7 +38,10 @@ pub fn run() -> Result<()> {
     for folder in OUTSIDE_CRATES {
         let args =
             format!("clippy --manifest-path {folder}/Cargo.toml --all-targets -- --deny warnings");
-        must(cargo(&args).env("CARGO_TARGET_DIR", shell::target_dir().join("outside")))?;
+        let mut clippy = cargo(&args);
+        // Nothing is linked, so libFuzzer need not be built, which would take a C++ compiler.
+        clippy.env("CUSTOM_LIBFUZZER_PATH", "unused/libfuzzer.a");
+        must(clippy.env("CARGO_TARGET_DIR", shell::target_dir().join("outside")))?;
     }
     must(
         cargo("doc --locked --no-deps --package mazewright --package mazewright-formats")
