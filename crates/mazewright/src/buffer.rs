@@ -4,26 +4,36 @@ use std::ops::{Index, IndexMut};
 
 use crate::{Cell, Error, Result};
 
+fn out_of_memory<T>(items: usize) -> Error {
+    Error::OutOfMemory { bytes: (items as u64).saturating_mul(size_of::<T>() as u64) }
+}
+
 /// An empty list with room for `capacity` items.
-pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
+pub fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
-    items.try_reserve_exact(capacity).map_err(|_| Error::OutOfMemory {
-        bytes: (capacity as u64).saturating_mul(size_of::<T>() as u64),
-    })?;
+    items.try_reserve_exact(capacity).map_err(|_| out_of_memory::<T>(capacity))?;
     Ok(items)
 }
 
-pub(crate) fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>> {
+/// A list of `length` copies of `value`.
+pub fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>> {
     let mut items = reserved(length)?;
     items.resize(length, value);
     Ok(items)
 }
 
 /// Collects what `items` yields, which is walked twice: first to count it.
-pub(crate) fn collected<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
+pub fn collected<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
     let mut list = reserved(items.clone().count())?;
     list.extend(items);
     Ok(list)
+}
+
+/// Adds `item` to the end of a list whose length cannot be known beforehand.
+pub fn grow<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    items.try_reserve(1).map_err(|_| out_of_memory::<T>(items.len()))?;
+    items.push(item);
+    Ok(())
 }
 
 /// A value for each cell of a grid.

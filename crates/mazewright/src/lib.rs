@@ -32,7 +32,7 @@ mod named;
 mod lesson;
 
 pub mod analyze;
-mod buffer;
+pub mod buffer;
 mod error;
 mod event;
 mod finish;

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use image::ExtendedColorType;
 use image::codecs::jpeg::JpegEncoder;
+use mazewright::buffer::filled;
 use mazewright::grid::Point;
 
-use super::raster::{Area, Plane, Raster, Rgb, filled};
+use super::raster::{Area, Plane, Raster, Rgb};
 use crate::{Error, Result};
 
 mazewright::named! {

@@ -53,8 +53,6 @@ pub const MAX_STUDIED_PIXELS: u64 = 1 << 26;
 pub struct Found {
     /// The maze, with its ends.
     pub maze: Maze,
-    /// What kind of picture it was taken to be.
-    pub kind: Kind,
     /// What was guessed and how to overrule it, and any doubts, a line each.
     pub notes: Vec<String>,
     /// The picture itself.
@@ -119,7 +117,7 @@ pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
     }
     notes.push(format!("{}; --start and --goal overrule that", choice.note()));
     notes.append(&mut doubts);
-    Ok(Found { maze, kind, notes, picture })
+    Ok(Found { maze, notes, picture })
 }
 
 /// The maze that a PNG carries, if it lies within the picture and no setting asks for the pixels.
@@ -156,7 +154,7 @@ fn as_drawn(mut maze: Maze, picture: Picture, options: &PictureOptions) -> Resul
             goals.join(" ")
         ),
     ];
-    Ok(Found { maze, kind: Kind::Lattice, notes, picture })
+    Ok(Found { maze, notes, picture })
 }
 
 fn no_maze(cause: &str) -> Error {

@@ -3,12 +3,13 @@
 use std::io::Write;
 use std::sync::Arc;
 
+use mazewright::buffer::filled;
 use mazewright::grid::Point;
 use mazewright::{Address, Cell, Grid, Layout, Maze, Size};
 
 use super::draw::Canvas;
 use super::lattice::Axis;
-use super::raster::{self, Raster, filled};
+use super::raster::{self, Raster};
 use super::tiles::Palette;
 use super::{Encoding, Kind, MAX_STUDIED_PIXELS, PictureOptions, centre};
 use crate::{Error, Result};

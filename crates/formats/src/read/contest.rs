@@ -1,9 +1,10 @@
 //! Micromouse files that list each cell's walls: binary `.maz`, and the mms simulator's `num`.
 
+use mazewright::buffer::{collected, filled};
 use mazewright::{Cell, Grid, Layout, Maze, Side, Sides, Size};
 
 use super::ends::{self, Signs};
-use super::reading::{collected, end_of, filled, quoted};
+use super::reading::{end_of, quoted};
 use super::{Imported, InputFormat, Reading};
 use crate::{Error, Result};
 

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::reading::reserved;
+use mazewright::buffer::reserved;
+
 use crate::Result;
 
 /// What DOS drew for the bytes from 0xB0 to 0xDF.

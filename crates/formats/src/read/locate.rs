@@ -1,7 +1,8 @@
 //! Finds the lines of a drawing among titles, notes and blank lines.
 
+use mazewright::buffer::collected;
+
 use super::Reading;
-use super::reading::collected;
 use super::sheet::{self, columns};
 use super::symbols::{is_block, is_floor, is_wall, marker, may_be_wall, words};
 use crate::Result;
@@ -60,7 +61,7 @@ pub(super) fn single_spaced(mut lines: Vec<&str>) -> Vec<&str> {
 /// Every figure, in order.
 pub(super) fn figures<'a, 'b>(lines: &'b [&'a str]) -> Result<Vec<Figure<'a, 'b>>> {
     let mut next = 0;
-    collected(std::iter::from_fn(move || {
+    Ok(collected(std::iter::from_fn(move || {
         let first = (next..lines.len()).find(|&index| is_drawn(lines, index))?;
         let mut last = first;
         while let Some(after) = (last + 1..lines.len()).find(|&index| !is_blank(lines[index])) {
@@ -88,7 +89,7 @@ pub(super) fn figures<'a, 'b>(lines: &'b [&'a str]) -> Result<Vec<Figure<'a, 'b>
         let heading =
             lines[..first].iter().rfind(|line| !is_blank(line)).map_or("", |line| line.trim());
         Some(Figure { lines: &lines[first..=last], heading, ink })
-    }))
+    }))?)
 }
 
 /// Whether `line` is a row with a word typed into it. Dropping it would cut the maze in two.

@@ -1,10 +1,11 @@
 //! The Moving AI benchmarks: `.map` files, and the `.scen` files that pose problems on them.
 
+use mazewright::buffer::{collected, reserved};
 use mazewright::maze::Ends;
 use mazewright::{Address, Maze, Size};
 
 use super::ends::{self, Signs};
-use super::reading::{collected, end_of, quoted, reserved};
+use super::reading::{end_of, quoted};
 use super::tiles::{self, Outline};
 use super::{Imported, InputFormat, ReadOptions, Reading, decode};
 use crate::{Error, Result};

@@ -102,28 +102,3 @@ pub(super) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(20).collect();
     format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
 }
-
-/// An empty list with room for `capacity` items. Too little memory is an error, not an abort.
-pub(super) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(capacity).map_err(|_| {
-        let megabytes = capacity.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
-        Error::Unreadable(format!(
-            "not enough memory to read the file: {megabytes} MB more could not be reserved"
-        ))
-    })?;
-    Ok(items)
-}
-
-pub(super) fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>> {
-    let mut items = reserved(length)?;
-    items.resize(length, value);
-    Ok(items)
-}
-
-/// Collects what `items` yields, which is walked twice: first to count it.
-pub(super) fn collected<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
-    let mut list = reserved(items.clone().count())?;
-    list.extend(items);
-    Ok(list)
-}

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use mazewright::Size;
+use mazewright::buffer::{collected, filled};
 
 use super::Reading;
 use super::locate::has_words;
-use super::reading::{collected, end_of, filled};
+use super::reading::end_of;
 use super::symbols::words;
 use super::tiles::fields;
 use crate::Result;

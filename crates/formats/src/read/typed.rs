@@ -1,6 +1,8 @@
 //! Tells the typed mazes apart: a matrix, lines or blocks.
 
-use super::reading::{collected, end_of};
+use mazewright::buffer::collected;
+
+use super::reading::end_of;
 use super::symbols::is_wall;
 use super::{Imported, InputFormat, Reading, lines, locate, tiles};
 use crate::Result;
@@ -77,7 +79,6 @@ fn quoted_rows(text: &str) -> Result<Option<Vec<&str>>> {
         strings.chunk_by(|_, next| next.1).max_by_key(|run| run.len()).unwrap_or_default();
     let covers_much =
         longest.iter().map(|row| row.0.len()).sum::<usize>() * 20 >= text.len().min(2000);
-    (longest.len() >= 2 && covers_much)
-        .then(|| collected(longest.iter().map(|row| row.0)))
-        .transpose()
+    let rows = longest.iter().map(|row| row.0);
+    Ok(if longest.len() >= 2 && covers_much { Some(collected(rows)?) } else { None })
 }

@@ -184,9 +184,9 @@ impl Caption {
         let (levels, size) = (maze.layout().plan().levels, design.caption_size);
         let caption = |level: u32| {
             let above = maze.layout().level_bounds(level);
-            let mut parts = vec![(None, format!("Level {}", level + 1))];
-            parts.extend((level + 1 < levels).then(|| (Some(true), format!("to {}", level + 2))));
-            parts.extend((level > 0).then(|| (Some(false), format!("to {level}"))));
+            let mut parts = vec![(None, format!("Level {level}"))];
+            parts.extend((level + 1 < levels).then(|| (Some(true), format!("to {}", level + 1))));
+            parts.extend((level > 0).then(|| (Some(false), format!("to {}", level - 1))));
             let width =
                 |parts: &[_]| parts.iter().map(|part| Self::ems(design, part) * size).sum::<f64>();
             if width(&parts) > above.width() {

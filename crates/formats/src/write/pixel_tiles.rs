@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
+use mazewright::buffer::filled;
 use mazewright::{Cell, Grid, Maze, Side, Sides, Size};
 
 use super::Style;
-use super::raster::zeros;
 use super::scanlines::{Packing, Pixels, Scanlines};
 use super::style::Background;
 use crate::scene::colour::Theme;
@@ -76,7 +76,8 @@ impl<'a> RowsPng<'a> {
         )?;
         let (width, height) = (2 * size.width + 1, 2 * size.height + 1);
         let bytes = width.div_ceil(8) as usize;
-        let (cells, above, pixels) = (zeros(4 * bytes + 1)?, zeros(4 * bytes + 1)?, zeros(bytes)?);
+        let (cells, above, pixels) =
+            (filled(4 * bytes + 1, 0)?, filled(4 * bytes + 1, 0)?, filled(bytes, 0)?);
         let file = Scanlines::begin(
             out,
             (width, height),
@@ -156,7 +157,7 @@ pub(super) fn write(
         maze.doors() == [(first, Side::NORTH), (last, Side::SOUTH)] && maze.goals().len() == 1;
     if solution.is_empty() && whole && in_corners && streams_as_rows(plan.size, style) {
         let mut png = RowsPng::new(out, plan.size, style)?;
-        let mut row = zeros(plan.size.width as usize)?;
+        let mut row = filled(plan.size.width as usize, 0)?;
         for first in (0..layout.slots()).step_by(row.len()) {
             for (column, byte) in row.iter_mut().enumerate() {
                 *byte = maze.exits(Cell::from_index(first + column)).bits() as u8;
@@ -177,7 +178,8 @@ pub(super) fn write(
         &Pixels::Indexed(&colours),
         Packing::Quick,
     )?;
-    let (mut row, mut pixels) = (zeros(size.0 as usize + 1)?, zeros(size.0.div_ceil(2) as usize)?);
+    let (mut row, mut pixels) =
+        (filled(size.0 as usize + 1, 0)?, filled(size.0.div_ceil(2) as usize, 0)?);
     for y in 0..size.1 {
         kinds.fill_row(y, &mut row[..size.0 as usize]);
         for (byte, [first, second]) in pixels.iter_mut().zip(row.as_chunks().0) {

@@ -1,5 +1,6 @@
 //! A canvas of pixels.
 
+use mazewright::buffer::filled;
 use mazewright::grid::{Bounds, Point};
 use tiny_skia::{
     Color, ColorU8, FillRule, FilterQuality, IntSize, LineCap, LineJoin, Paint, PathBuilder,
@@ -18,16 +19,6 @@ pub(super) struct Raster<'a> {
     font: &'a Font,
 }
 
-/// A buffer of zeros, unless there is not the memory for it.
-pub(super) fn zeros(bytes: usize) -> Result<Vec<u8>> {
-    let mut buffer = Vec::new();
-    buffer.try_reserve_exact(bytes).map_err(|_| {
-        Error::Unsupported(format!("not enough memory for {bytes} bytes of picture"))
-    })?;
-    buffer.resize(bytes, 0);
-    Ok(buffer)
-}
-
 fn pixmap(pixels: Vec<u8>, width: u32, height: u32) -> Result<Pixmap> {
     let pixmap = IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(pixels, size));
     pixmap.ok_or_else(|| {
@@ -38,7 +29,7 @@ fn pixmap(pixels: Vec<u8>, width: u32, height: u32) -> Result<Pixmap> {
 impl<'a> Raster<'a> {
     pub fn new(width: u32, height: u32, font: &'a Font) -> Result<Self> {
         Ok(Self {
-            pixmap: pixmap(zeros(4 * width as usize * height as usize)?, width, height)?,
+            pixmap: pixmap(filled(4 * width as usize * height as usize, 0)?, width, height)?,
             font,
         })
     }

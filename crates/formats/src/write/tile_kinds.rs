@@ -1,9 +1,10 @@
 //! What each tile of a square maze is: wall, floor, solution, start or goal.
 
+use mazewright::buffer::filled;
 use mazewright::maze::Tiles;
 use mazewright::{Cell, Maze};
 
-use crate::{Error, Result};
+use crate::Result;
 
 pub(super) const WALL: u8 = 0;
 pub(super) const FLOOR: u8 = 1;
@@ -24,10 +25,7 @@ impl<'a> TileKinds<'a> {
         let Some(&first) = solution.first() else { return Ok(kinds) };
         let words = (u64::from(tiles.width()) * u64::from(tiles.height())).div_ceil(64);
         let words = usize::try_from(words).unwrap_or(usize::MAX);
-        let no_room =
-            |_| Error::Unsupported("not enough memory to mark the solution's tiles".into());
-        kinds.on_path.try_reserve_exact(words).map_err(no_room)?;
-        kinds.on_path.resize(words, 0);
+        kinds.on_path = filled(words, 0)?;
         kinds.mark_line(tiles.tile_of(first), tiles.tile_of(first));
         for &[from, to] in solution.array_windows() {
             let (a, b) = (tiles.tile_of(from), tiles.tile_of(to));

@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
+use mazewright::buffer::filled;
 use mazewright::maze::Tiles;
 use mazewright::{Cell, Maze};
 use serde_json::{Value, json};
 
 use super::Style;
 use super::length::Unit;
-use super::raster::zeros;
 use super::scanlines::{Packing, Pixels, Scanlines};
 use super::tile_kinds::{FLOOR, TileKinds, WALL};
 use crate::{Error, Result};
@@ -68,7 +68,7 @@ pub(super) fn write(
 ) -> Result<()> {
     let (tiles, side) = (maze.tiles(style.corridor())?, tile_side(style)?);
     let kinds = TileKinds::new(maze, &tiles, solution)?;
-    let mut row = zeros(tiles.width() as usize)?;
+    let mut row = filled(tiles.width() as usize, 0)?;
     let objects = objects(maze, &tiles, side, style.corridor());
     let classes: Vec<Value> =
         TILES.iter().enumerate().map(|(id, class)| json!({ "id": id, "type": class })).collect();

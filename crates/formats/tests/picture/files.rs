@@ -71,6 +71,18 @@ fn a_file_that_is_cut_short_is_refused() {
 }
 
 #[test]
+fn a_jpeg_with_too_few_bytes_for_its_size_is_refused() {
+    let mut jpeg = save(&blocks(&DOORS, 1.0, 1.0, 0), ImageFormat::Jpeg);
+    let frame = jpeg.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+    // The height and the width become 10,280.
+    jpeg[frame + 5..frame + 9].fill(40);
+    assert_eq!(
+        read(&jpeg).unwrap_err().to_string(),
+        "the JPEG picture is cut short or damaged: its data ends early"
+    );
+}
+
+#[test]
 fn an_absurd_size_is_refused_from_the_header() {
     let header = |width, height| {
         let mut bytes = Vec::new();

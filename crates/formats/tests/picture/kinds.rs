@@ -48,7 +48,7 @@ fn one_pixel_is_a_tile_and_a_margin_is_no_floor() {
         }
         let found = read(&png(&image)).unwrap();
         assert_eq!(
-            (found.kind, ends(&found.maze).as_str(), solve(&found.maze).len() - 1),
+            (found.picture.kind(), ends(&found.maze).as_str(), solve(&found.maze).len() - 1),
             (Kind::Tiles, expected, 28)
         );
     }

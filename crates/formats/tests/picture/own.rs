@@ -156,7 +156,7 @@ fn fault(grid: GridKind, seed: u64, sizes: &[u32]) -> Option<String> {
         straight.truncate(straight.iter().position(|&seen| seen == cell).unwrap_or(straight.len()));
         straight.push(cell);
     }
-    let is_kind = found.kind == Kind::Pixels || grid == GridKind::Square;
+    let is_kind = found.picture.kind() == Kind::Pixels || grid == GridKind::Square;
     if straight == solve(&maze) && is_kind {
         None
     } else {

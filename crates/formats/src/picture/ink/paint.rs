@@ -1,12 +1,13 @@
 //! Colours that are neither wall nor floor: marks, arrows and drawn solutions.
 
+use mazewright::buffer::grow;
 use mazewright::grid::Point;
 use mazewright::limits;
 
 use super::Drawing;
 use super::threshold::{FULL, WALL};
 use crate::Result;
-use crate::picture::raster::{Area, Blobs, Histogram, Plane, Raster, Rgb, Touch, grow, luma};
+use crate::picture::raster::{Area, Blobs, Histogram, Plane, Raster, Rgb, Touch, luma};
 
 /// How far off the colours of wall and floor the rim of some paint is, and its middle.
 const FAINT: u8 = 14;

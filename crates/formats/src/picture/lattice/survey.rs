@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use mazewright::buffer::grow;
+
 use super::{Axis, Tile};
 use crate::Result;
 use crate::picture::ink::Drawing;
-use crate::picture::raster::{Area, Plane, grow};
+use crate::picture::raster::{Area, Plane};
 
 /// What is open on a lattice.
 pub struct Survey {

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Area, Plane, filled, grow};
+use mazewright::buffer::{filled, grow};
+
+use super::{Area, Plane};
 use crate::Result;
 
 /// What joins two pixels. Walls join at corners and floor does not, so that no path crosses a

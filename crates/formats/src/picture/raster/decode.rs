@@ -7,9 +7,10 @@ use image::codecs::{
 };
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageResult};
+use mazewright::buffer::filled;
 use mazewright::limits;
 
-use super::{Raster, filled};
+use super::Raster;
 use crate::picture::{MAX_PIXELS, MAX_SIDE};
 use crate::{Error, Result};
 
@@ -51,9 +52,10 @@ pub fn decode(bytes: &[u8]) -> Result<Raster> {
     if width == 0 || height == 0 {
         return Err(damaged("it has no pixels"));
     }
-    check_pixels(u64::from(width) * u64::from(height))?;
+    let pixels = u64::from(width) * u64::from(height);
+    check_pixels(pixels)?;
     limits::check("pixels along a side of the picture", width.max(height).into(), MAX_SIDE)?;
-    if !is_whole(format, bytes) {
+    if !is_whole(format, bytes, pixels) {
         return Err(damaged("its data ends early"));
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -92,9 +94,10 @@ fn open<'a>(format: &str, bytes: &'a [u8]) -> ImageResult<Box<dyn ImageDecoder +
 }
 
 /// The JPEG and WebP decoders make up what is missing, which would be another maze.
-fn is_whole(format: &str, bytes: &[u8]) -> bool {
+fn is_whole(format: &str, bytes: &[u8], pixels: u64) -> bool {
     match (format, bytes) {
-        ("JPEG", _) => reaches_jpeg_end(bytes),
+        // A block of 64 pixels takes a bit at least.
+        ("JPEG", _) => bytes.len() as u64 * 8 >= pixels / 64 && reaches_jpeg_end(bytes),
         ("WebP", &[_, _, _, _, a, b, c, d, ref rest @ ..]) => {
             rest.len() as u64 + 1 >= u32::from_le_bytes([a, b, c, d]).into()
         }

@@ -1,6 +1,8 @@
 //! Filters over square windows, and distances. None takes much longer for a wider window.
 
-use super::{Plane, filled};
+use mazewright::buffer::filled;
+
+use super::Plane;
 use crate::Result;
 
 /// One pixel, in the units of [`Plane::distances`]. A diagonal step is 7.

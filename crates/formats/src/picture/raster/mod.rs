@@ -8,7 +8,9 @@ mod plane;
 pub(super) use blobs::{Blob, Blobs, Touch};
 pub(super) use decode::{decode, format_of};
 pub(super) use filter::STEP;
-pub(super) use plane::{Area, Histogram, Plane, filled, grow};
+pub(super) use plane::{Area, Histogram, Plane};
+
+use mazewright::buffer::filled;
 
 use crate::Result;
 

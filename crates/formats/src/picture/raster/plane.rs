@@ -2,31 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
+use mazewright::buffer::filled;
 use mazewright::grid::Point;
 
-use crate::{Error, Result};
-
-fn out_of_memory<T>(items: usize) -> Error {
-    let megabytes = (items as u64 * size_of::<T>() as u64).div_ceil(1_000_000);
-    Error::Unsupported(format!(
-        "not enough memory for the picture: {megabytes} MB more could not be reserved"
-    ))
-}
-
-/// Like `vec![value; length]`, but too little memory is an error.
-pub fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(length).map_err(|_| out_of_memory::<T>(length))?;
-    items.resize(length, value);
-    Ok(items)
-}
-
-/// Like `push`, but too little memory is an error.
-pub fn grow<T>(items: &mut Vec<T>, item: T) -> Result<()> {
-    items.try_reserve(1).map_err(|_| out_of_memory::<T>(items.len()))?;
-    items.push(item);
-    Ok(())
-}
+use crate::Result;
 
 /// A value for each pixel, indexed by `(x, y)`.
 pub struct Plane<T> {

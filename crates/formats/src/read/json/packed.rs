@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use mazewright::buffer::filled;
 use mazewright::{Cell, Grid, Layout, Maze, Recipe, Settings, Side};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Description, damaged};
 use crate::Result;
-use crate::read::reading::{Reading, filled};
+use crate::read::reading::Reading;
 use crate::text::floor_borders;
 
 #[derive(Deserialize)]

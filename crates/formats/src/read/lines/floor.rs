@@ -1,10 +1,11 @@
 //! One level as it is drawn: what stands in each cell, and between each two.
 
+use mazewright::buffer::filled;
 use mazewright::{Address, Side, Sides, Size};
 
 use crate::Result;
 use crate::read::Reading;
-use crate::read::reading::{end_of, filled};
+use crate::read::reading::end_of;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Border {

@@ -2,10 +2,11 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use mazewright::buffer::collected;
+
 use crate::Result;
 use crate::read::Reading;
 use crate::read::locate::{has_words, is_blank};
-use crate::read::reading::collected;
 use crate::read::sheet;
 use crate::read::symbols::{is_box, is_stroke};
 use crate::text::lines::{ASCII, BOX, Pen, STAIRS_LEGEND, WEAVE_LEGEND, WRAP, WRAP_LEGEND};

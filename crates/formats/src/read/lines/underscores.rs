@@ -1,5 +1,6 @@
 //! Drawings with one line a cell, where `_` is a cell's bottom wall and `|` its side.
 
+use mazewright::buffer::collected;
 use mazewright::{Address, Size};
 
 use super::floor::{Border, Floor};
@@ -8,7 +9,6 @@ use crate::Result;
 use crate::read::Reading;
 use crate::read::ends::Signs;
 use crate::read::locate::has_words;
-use crate::read::reading::collected;
 use crate::read::sheet::{self, Sheet};
 use crate::read::symbols::{is_box, marker};
 

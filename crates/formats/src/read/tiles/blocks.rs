@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use mazewright::Address;
+use mazewright::buffer::collected;
 
 use crate::Result;
 use crate::read::locate::{has_words, is_blank};
-use crate::read::reading::collected;
 use crate::read::sheet::{self, Sheet, columns};
 use crate::read::symbols::{Marker, is_floor, marker, may_be_wall};
 use crate::read::{Imported, InputFormat, Reading};

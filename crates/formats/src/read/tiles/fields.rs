@@ -1,9 +1,11 @@
 //! Splits a matrix's row into fields, and finds the rows: lines of a CSV file, or a pasted list.
 
+use mazewright::buffer::collected;
+
 use crate::Result;
 use crate::read::Reading;
 use crate::read::locate::has_words;
-use crate::read::reading::{collected, end_of};
+use crate::read::reading::end_of;
 use crate::read::symbols::{is_block, is_floor, marker, may_be_wall};
 
 const OPENING: [char; 3] = ['[', '{', '('];
@@ -152,14 +154,14 @@ fn list_rows<'a>(reading: &Reading<'a>) -> Result<Vec<&'a str>> {
         [] => Ok(Vec::new()),
         // One pair of brackets round it all, as MATLAB has it.
         [(all, _)] if all.trim().contains([';', '\n']) => {
-            collected(all.split([';', '\n']).filter(|row| !row.trim().is_empty()))
+            Ok(collected(all.split([';', '\n']).filter(|row| !row.trim().is_empty()))?)
         }
         [(only, _)] if !text[..reading.offset(only) - 1].trim_end().ends_with('[') => {
             Ok(Vec::new())
         }
         list => {
             check_closed(list[0].0, list[list.len() - 1].0, reading)?;
-            collected(list.iter().map(|row| row.0))
+            Ok(collected(list.iter().map(|row| row.0))?)
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use mazewright::buffer::collected;
+
 use super::fields::{fields, lone, number};
 use crate::Result;
-use crate::read::reading::{collected, end_of, quoted};
+use crate::read::reading::{end_of, quoted};
 use crate::read::sheet::Sheet;
 use crate::read::{Imported, InputFormat, Reading};
 

@@ -1,5 +1,6 @@
 //! A sheet's tiles under one alphabet, and the maze that they make.
 
+use mazewright::buffer::{collected, filled};
 use mazewright::{Address, Maze, Size};
 
 use super::alphabet::Alphabet;
@@ -7,7 +8,6 @@ use super::{GROUND, Outline, WALL};
 use crate::Result;
 use crate::read::Reading;
 use crate::read::ends::{self, Signs};
-use crate::read::reading::{collected, filled};
 use crate::read::sheet::Sheet;
 
 pub(super) struct Terrain<'a, 'b> {
