@@ -49,6 +49,8 @@ pub(super) struct Clues {
     pub has_marks: bool,
     /// Whether there are two openings, and a way between them.
     pub are_doors_joined: bool,
+    /// How many moves from an opening an end may be, and still stand for it.
+    pub doorstep: u64,
 }
 
 impl Clues {
@@ -85,6 +87,7 @@ impl Clues {
             gaps: openings.len(),
             has_marks: false,
             are_doors_joined: false,
+            doorstep: 1,
             openings,
         }
     }
@@ -170,6 +173,7 @@ impl Clues {
             u64::from(a.column.abs_diff(b.column)) + u64::from(a.row.abs_diff(b.row))
         };
         match self.openings[..] {
+            [only] if apart(known, only) > self.doorstep => Some(only),
             [first, second] => {
                 let (usual, spare) = if is_start { (second, first) } else { (first, second) };
                 Some(if 8 * apart(known, usual) < apart(first, second) { spare } else { usual })

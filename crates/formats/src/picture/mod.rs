@@ -26,6 +26,7 @@ mod original;
 mod pixels;
 mod raster;
 mod reading;
+mod ruling;
 mod tiles;
 
 pub use draw::Encoding;
@@ -79,7 +80,9 @@ pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
         let (maze, walls, choice) = tiles::read(&picture.raster, palette, options)?;
         (Kind::Tiles, walls, maze, choice)
     } else {
-        let Reading { shape, walls, has_rival, .. } = Reading::best(&picture.raster, options)?;
+        let unruled = ruling::erased(&picture.raster)?;
+        let Reading { shape, walls, has_rival, .. } =
+            Reading::best(unruled.as_ref().unwrap_or(&picture.raster), options)?;
         if has_rival {
             doubts.push("doubt: the picture seems to hold more than one maze or level; only the largest was read".into());
         }

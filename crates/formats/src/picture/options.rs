@@ -37,7 +37,7 @@ pub struct PictureOptions {
     /// In a picture solved on its pixels, the widest break in a wall that counts as wall.
     pub gap: Option<u32>,
     /// Whether every colour is wall or floor, and none is a mark or a drawn solution.
-    pub no_marks: bool,
+    pub two_tone: bool,
     /// The start: a cell of a lattice, or else a pixel.
     pub start: Option<Address>,
     /// The goals, likewise.
@@ -65,7 +65,7 @@ impl PictureOptions {
             "PIXELS",
             "Mend breaks up to this wide in a picture's walls [default: guessed]",
         ),
-        Setting::switch("no-marks", "Take no colour in a picture for a mark or a drawn solution"),
+        Setting::switch("two-tone", "Take no colour in a picture for a mark or a drawn solution"),
     ];
 }
 
@@ -75,7 +75,7 @@ impl Default for PictureOptions {
             kind: None,
             walls: None,
             gap: None,
-            no_marks: false,
+            two_tone: false,
             start: None,
             goals: Vec::new(),
             snap_ends: false,
@@ -92,7 +92,7 @@ impl Settings for PictureOptions {
             "picture" => self.kind = Some(value.parse()?),
             "walls" => self.walls = Some(value.parse()?),
             "gap" => self.gap = Some(settings::number("gap", value, 0..=1000)?),
-            "no-marks" => self.no_marks = settings::switch("no-marks", value)?,
+            "two-tone" => self.two_tone = settings::switch("two-tone", value)?,
             _ => return Err(Self::unknown(key)),
         }
         Ok(())

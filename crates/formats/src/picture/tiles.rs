@@ -5,7 +5,7 @@ use mazewright::{Address, Maze, Size, limits};
 
 use super::ends::{Choice, Clues, Spot, nearest_cell};
 use super::ink::{Hue, Mark};
-use super::raster::{Area, Blobs, Plane, Raster, Rgb, Touch, luma};
+use super::raster::{Area, Blob, Blobs, Plane, Raster, Rgb, Touch, luma};
 use super::{Kind, PictureOptions, Walls, no_maze};
 use crate::Result;
 
@@ -68,12 +68,12 @@ impl Palette {
         (along, off_squared > 50.0 * 50.0)
     }
 
-    fn tile(self, colour: Rgb, no_marks: bool) -> Tile {
+    fn tile(self, colour: Rgb, two_tone: bool) -> Tile {
         match colour {
             _ if colour == self.dark => Tile::Of(Walls::Dark),
             _ if colour == self.light => Tile::Of(Walls::Light),
             _ => match self.place(colour) {
-                (_, true) if !no_marks => Tile::Painted,
+                (_, true) if !two_tone => Tile::Painted,
                 (along, _) => Tile::Of(if along < 0.5 { Walls::Dark } else { Walls::Light }),
             },
         }
@@ -113,12 +113,18 @@ pub(super) fn read(
     options: &PictureOptions,
 ) -> Result<(Maze, Walls, Choice)> {
     limits::check("cells", picture.len() as u64, options.max_cells)?;
-    let tile = |x, y| palette.tile(picture.at(x, y), options.no_marks);
+    let tile = |x, y| palette.tile(picture.at(x, y), options.two_tone);
     let whole = Area { left: 0, top: 0, right: picture.width, bottom: picture.height };
     let walls = options.walls.unwrap_or_else(|| guess_walls(whole, &tile));
     let mut floor =
         Plane::from_fn(picture.width, picture.height, |x, y| tile(x, y) != Tile::Of(walls))?;
-    let outside = remove_margin(&mut floor)?;
+    let marks = marks(picture, &tile)?;
+    let is_open_country = is_open_country(&floor, &marks)?;
+    let outside = if is_open_country {
+        Plane::new(floor.width, floor.height)?
+    } else {
+        remove_margin(&mut floor)?
+    };
     let pieces = Blobs::of(&floor, Touch::Sides)?;
     if pieces.all.len() > 20 && 4 * pieces.largest() < pieces.total() && options.kind.is_none() {
         return Err(no_maze("its floor is in many small pieces"));
@@ -128,6 +134,7 @@ pub(super) fn read(
     let address = |(x, y): (usize, usize)| Address::new(x as u32, y as u32);
     let is_door = |x, y| {
         floor[(x, y)]
+            && !is_open_country
             && (outside.neighbours((x, y)).count() < 4 || outside.around(x, y).contains(&true))
     };
     let doors = Blobs::of(&Plane::from_fn(floor.width, floor.height, is_door)?, Touch::Sides)?;
@@ -136,7 +143,6 @@ pub(super) fn read(
     let openings: Vec<Spot> = middles
         .map(|(x, y)| Spot { point: Area::block(x, y, 1).centre(), address: address((x, y)) })
         .collect();
-    let marks = marks(picture, &tile)?;
     let locate = |point: Point| {
         Some((point.x as usize, point.y as usize)).filter(|&at| floor[at]).map(address)
     };
@@ -182,7 +188,11 @@ fn guess_walls(whole: Area, tile: &dyn Fn(usize, usize) -> Tile) -> Walls {
     let inner = Area::around(whole.pixels().filter(|&(x, y)| tile(x, y) == Tile::Of(rim.other())))
         .unwrap_or(whole);
     if inner.meets_edge(whole.right, whole.bottom) {
-        return if 8 * gaps(whole, rim) <= whole.rim().count() { rim } else { Walls::Dark };
+        // A few dark tiles are obstacles, even if none is on the rim.
+        let dark = whole.pixels().filter(|&(x, y)| tile(x, y) == Tile::Of(Walls::Dark));
+        let is_outline = 8 * gaps(whole, rim) <= whole.rim().count();
+        let has_light_walls = is_outline && rim == Walls::Light && 4 * dark.count() > whole.len();
+        return if has_light_walls { Walls::Light } else { Walls::Dark };
     }
     let (gaps, length) = (gaps(inner, rim.other()), inner.rim().count());
     let is_outline = match rim {
@@ -190,6 +200,23 @@ fn guess_walls(whole: Area, tile: &dyn Fn(usize, usize) -> Tile) -> Walls {
         Walls::Dark => gaps <= 4 && 20 * gaps < length,
     };
     if is_outline { rim.other() } else { rim }
+}
+
+/// Whether the walls are obstacles with no outline round them, so that all of the floor counts.
+fn is_open_country(floor: &Plane<bool>, marks: &[Mark]) -> Result<bool> {
+    let Some(bounds) = Area::around(floor.area().pixels().filter(|&at| !floor[at])) else {
+        return Ok(false);
+    };
+    if 2 * bounds.rim().filter(|&at| floor[at]).count() <= bounds.rim().count() {
+        return Ok(false);
+    }
+    // The outline of a round maze leaves most of its box open too, but is long.
+    let walls = Blobs::of(&floor.map(|is_floor| !is_floor)?, Touch::Corners)?;
+    let is_short = |wall: &Blob| 3.0 * wall.bounds.extent() < 2.0 * bounds.extent();
+    let is_in_corner = |mark: &Mark| {
+        floor.neighbours((mark.centre.x as usize, mark.centre.y as usize)).count() == 2
+    };
+    Ok(walls.all.iter().all(is_short) || marks.iter().any(is_in_corner))
 }
 
 /// Takes what is outside the maze from the floor, and returns it.

@@ -41,7 +41,7 @@ pub(super) fn binary(bytes: &[u8], mut reading: Reading) -> Result<Imported> {
         }
     };
     if bytes.len() > side * side {
-        reading.note(format!("{} bytes after the maze were left out", bytes.len() - side * side));
+        reading.note(format!("what follows the maze's {} bytes was left out", side * side));
     }
     build(
         Size::new(side as u32, side as u32),
@@ -82,7 +82,11 @@ pub(super) fn is_num(text: &str) -> bool {
             .enumerate()
             .all(|(bit, &outer)| !outer || walls >> bit & 1 == 1)
     });
+    // So has a matrix whose rows are numbered, but its second column is not a closed bottom row.
+    let is_numbered = (0..).zip(&cells).all(|(row, cell)| cell.0 == row)
+        && cells.iter().any(|&(_, y, walls)| y > 0 || walls & 4 == 0);
     match cells.len() {
+        _ if is_numbered => false,
         0..=1 => false,
         2..=4 => distinct && (closed && cells.len() == 4 || right.max(top) > 2),
         _ => right.max(top) > 1 && (distinct || right.max(top) > 3),

@@ -47,8 +47,11 @@ impl<'a> Signs<'a> {
     }
 
     fn starts(&self) -> Vec<(Address, &'a str)> {
+        let are_at_doors = self.carets.len() == 2
+            && self.goals.is_empty()
+            && self.carets.iter().all(|caret| self.arrows.contains(&caret.0));
         let carets_are_arrows =
-            self.has_arrows && (!self.starts.is_empty() || self.carets.len() > 1);
+            are_at_doors || (self.has_arrows && (!self.starts.is_empty() || self.carets.len() > 1));
         self.starts
             .iter()
             .chain(self.carets.iter().filter(|_| !carets_are_arrows))

@@ -111,7 +111,11 @@ fn spans_blank(before: (&str, bool), after: (&str, bool)) -> bool {
                 || other.contains(symbol)
                 || "01".contains(symbol)
         };
-        let is_stray = is_alone && length(line) * 2 < length(other) && is_rule(other);
+        let is_stray = is_alone
+            && length(line) * 2 < length(other)
+            && is_rule(other)
+            && line.len() != other.len()
+            && !line.contains(['S', 'G', 'E']);
         !is_stray && !has_words(line) && line.chars().take(1000).all(is_known)
     };
     !(is_rule(before.0) && is_rule(after.0)) && belongs(before, after.0) && belongs(after, before.0)

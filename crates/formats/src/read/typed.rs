@@ -11,7 +11,7 @@ pub(super) fn read(mut reading: Reading) -> Result<Imported> {
     let text = reading.text;
     let all = locate::single_spaced(match quoted_rows(text)? {
         Some(rows) => rows,
-        None => collected(text.lines())?,
+        None => collected(long_string(text).unwrap_or(text).lines())?,
     });
     let figures = locate::figures(&all)?;
     let from = reading.options.from;
@@ -51,6 +51,12 @@ pub(super) fn read(mut reading: Reading) -> Result<Imported> {
     }
 }
 
+/// The inside of a string in triple quotes, if that is most of the text.
+fn long_string(text: &str) -> Option<&str> {
+    let mut strings = ["\"\"\"", "'''"].into_iter().flat_map(|quotes| text.split(quotes).skip(1));
+    strings.find(|inside| inside.len() * 2 > text.len())
+}
+
 /// The rows of a maze that is pasted from a program as a list of strings.
 fn quoted_rows(text: &str) -> Result<Option<Vec<&str>>> {
     let mut rest = text;
@@ -60,9 +66,9 @@ fn quoted_rows(text: &str) -> Result<Option<Vec<&str>>> {
         loop {
             let (between, from_quote) = rest.split_at(rest.find(['"', '\''])?);
             let (quote, inside) = from_quote.split_at(1);
-            follows &= between
-                .chars()
-                .all(|symbol| symbol.is_whitespace() || ",;+[](){}\\".contains(symbol));
+            let mut punctuation = between.split("list").flat_map(str::chars);
+            follows &=
+                punctuation.all(|symbol| symbol.is_whitespace() || ",;+[](){}\\".contains(symbol));
             let end = inside.find([quote.chars().next()?, '\n'])?;
             rest = &inside[end + 1..];
             let string = inside[..end].trim_end_matches("\\n");

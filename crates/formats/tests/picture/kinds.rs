@@ -209,6 +209,51 @@ fn a_frame_round_the_page_is_no_part_of_the_maze() {
 }
 
 #[test]
+fn dark_slivers_along_a_scans_edge_are_no_part_of_the_maze() {
+    let mut image = blocks(&DOORS, 3.0, 24.0, 22);
+    let outcome = |image: &RgbImage| {
+        let maze = read_with(&png(image), "picture=pixels", "", "").unwrap().maze;
+        (ends(&maze), solve(&maze).len())
+    };
+    let (expected, (width, height)) = (outcome(&image), image.dimensions());
+    for (x, y, colour) in image.enumerate_pixels_mut() {
+        let (right, bottom) = (width - 1 - x, height - 1 - y);
+        if y < right / 40 || x < y / 30 || bottom < x / 40 || right < bottom / 30 {
+            *colour = BLACK;
+        }
+    }
+    assert_eq!(outcome(&image), expected);
+}
+
+#[test]
+fn lines_ruled_between_all_tiles_are_neither_wall_nor_floor() {
+    let plain = blocks(&DOORS, 16.0, 16.0, 0);
+    for shade in [0, 128, 204, 255] {
+        let ruled = RgbImage::from_fn(plain.width(), plain.height(), |x, y| {
+            if x % 16 == 0 || y % 16 == 0 { Rgb([shade; 3]) } else { plain[(x, y)] }
+        });
+        let found = read(&png(&ruled)).unwrap_or_else(|error| panic!("{shade}: {error}"));
+        assert_eq!((ends(&found.maze), solve(&found.maze).len() - 1), ("1,0 > 3,3".into(), 13));
+    }
+}
+
+#[test]
+fn obstacles_without_an_outer_wall_have_no_margin() {
+    let rows = ["S       ", "        ", " #   #  ", "   #  ##", "#       ", "  ##   G"];
+    let maze = read(&png(&blocks(&rows, 1.0, 1.0, 0))).unwrap().maze;
+    assert_eq!((ends(&maze).as_str(), solve(&maze).len() - 1), ("0,0 > 7,5", 12));
+}
+
+#[test]
+fn the_only_opening_is_the_end_that_is_not_marked() {
+    let bytes = png(&picture_of(&edited(&[(7, 8, '#'), (9, 7, 'G')]), 4.0, 16.0, 10));
+    assert_eq!(ends(&read(&bytes).unwrap().maze), "1,0 > 4,3");
+    let maze = read_with(&bytes, "picture=pixels", "", "").unwrap().maze;
+    let start = maze.layout().address(maze.start());
+    assert!((34..50).contains(&start.column) && start.row < 20, "{start}");
+}
+
+#[test]
 fn what_is_no_maze_is_refused() {
     let mut random = Random::new(1, "noise");
     let shade = |is_dark: bool| if is_dark { BLACK } else { WHITE };

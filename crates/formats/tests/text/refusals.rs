@@ -22,6 +22,7 @@ fn the_cause_and_the_place_are_named() {
         ("#####\n#S?E#\n#####\n", "", "line 2, column 3: \"?\" is not a wall, floor or a marker"),
         ("#######\n#S    #\n#oops!#\n#    E#\n#######\n", "", "line 3, column 4"),
         ("0,1,0\n0,2,0\n0,0,0\n", "", "line 2, column 3: \"2\" is not"),
+        ("[(1, 1), (2, 1), (3, 1), (4, 1)]", "", "is not a wall, floor or a marker"),
         ("0,1,0,0\n0,n/a,0,1\n0,0,0,0\n", "", "line 2, column 3: \"n/a\" is not"),
         ("0,1,0\n0,,0\n0,0,0\n", "", "line 2, column 3: this field is empty"),
         ("0,1,0\n0,1\n0,0,0\n", "", "line 2, column 4: this row has 2 values, and others have 3"),

@@ -34,7 +34,13 @@ impl Recipe {
             EndsRule::Centre if is_polar && !layout.is_masked() => {
                 (first(), layout.cell(Address::default().on_level(top)).unwrap_or_default())
             }
-            EndsRule::Centre => (first(), least(layout, top, |point| point.distance(middle))),
+            EndsRule::Centre => {
+                // In a tiny maze, the start is as central as any cell.
+                let taken = layout.centre(first());
+                let away =
+                    |point: Point| if point == taken { f64::MAX } else { point.distance(middle) };
+                (first(), least(layout, top, away))
+            }
             _ if is_rectangle => (first(), maze.goals()[0]),
             // Of cells equally far along, as on a diamond, the lowest is opposite the start.
             _ => (first(), least(layout, top, |point| -from_start(point) - point.y * 1e-6)),

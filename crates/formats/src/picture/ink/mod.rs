@@ -41,7 +41,7 @@ impl Drawing {
     ) -> Result<Self> {
         let mut strength = threshold::strength(tone, walls)?;
         let marks =
-            if options.no_marks { Vec::new() } else { paint::lift(picture, &mut strength)? };
+            if options.two_tone { Vec::new() } else { paint::lift(picture, &mut strength)? };
         let mut ink = strength.map(|strength| strength >= threshold::WALL)?;
         trim_rim(&mut ink, (tone.finest / 4.0).min(4.0) as usize);
         drop(strength);

@@ -11,7 +11,8 @@ pub fn isolate(mut ink: Plane<bool>) -> Result<Drawing> {
     let main = main_piece(&blobs, &ink)?.ok_or_else(|| no_maze("it has no walls"))?;
     let mut structure = Plane::new(ink.width, ink.height)?;
     let is_long = |blob: &Blob| {
-        *blob == main || (20 * blob.perimeter >= main.perimeter && !is_backdrop(blob, &main, &ink))
+        *blob == main
+            || (20 * blob.perimeter >= main.perimeter && !is_backdrop(&blobs, blob, &main, &ink))
     };
     blobs.paint(&mut structure, true, &is_long);
     let near = main.bounds.widened(main.bounds.extent() as usize / 2);
@@ -29,7 +30,7 @@ pub fn isolate(mut ink: Plane<bool>) -> Result<Drawing> {
     let is_wall =
         |blob: &Blob| blob.bounds.extent() > 1.4 * pitch || 3 * blob.perimeter > main.perimeter;
     for blob in blobs.all.iter().filter(|&blob| *blob != main && is_wall(blob)) {
-        if !is_backdrop(blob, &main, &ink) && !is_frame(&blobs, blob, &main, &ink)? {
+        if !is_backdrop(&blobs, blob, &main, &ink) && !is_frame(&blobs, blob, &main, &ink)? {
             candidates.push(*blob);
         }
     }
@@ -96,22 +97,11 @@ fn belongs(piece: Area, apart: f64, maze: Area, wall: f64, corridor: f64) -> boo
 /// The piece with the longest edge, unless that is only a frame round the next.
 fn main_piece(blobs: &Blobs, ink: &Plane<bool>) -> Result<Option<Blob>> {
     let longest = blobs.all.iter().map(|blob| blob.perimeter).max().unwrap_or(0);
-    // What runs along the picture's edge does not count, on either of its sides.
-    let edge = |blob: &Blob| {
-        let on_rim =
-            |&(x, y): &(usize, usize)| Area::block(x, y, 1).meets_edge(ink.width, ink.height);
-        let rim = if blob.bounds.meets_edge(ink.width, ink.height) {
-            blobs.pixels(blob).filter(on_rim).count()
-        } else {
-            0
-        };
-        blob.perimeter.saturating_sub(2 * rim)
-    };
     let mut long: Vec<_> = blobs
         .all
         .iter()
         .filter(|blob| 8 * blob.perimeter > longest)
-        .map(|blob| (edge(blob), blob))
+        .map(|blob| (free_edge(blobs, blob, ink), blob))
         .collect();
     long.sort_by_key(|(edge, _)| std::cmp::Reverse(*edge));
     Ok(match long[..] {
@@ -120,12 +110,22 @@ fn main_piece(blobs: &Blobs, ink: &Plane<bool>) -> Result<Option<Blob>> {
     })
 }
 
-/// Whether `blob` is a wide patch at the picture's edge, such as the table under the page.
-fn is_backdrop(blob: &Blob, main: &Blob, ink: &Plane<bool>) -> bool {
+/// The length of a piece's edge, without what runs along the picture's, on either of its sides.
+fn free_edge(blobs: &Blobs, blob: &Blob, ink: &Plane<bool>) -> usize {
+    let meets_edge = |area: Area| area.meets_edge(ink.width, ink.height);
+    let on_rim = blobs.pixels(blob).filter(|&(x, y)| meets_edge(Area::block(x, y, 1)));
+    blob.perimeter.saturating_sub(if meets_edge(blob.bounds) { 2 * on_rim.count() } else { 0 })
+}
+
+/// Whether `blob` is what lies under the page: a wide patch at the picture's edge, such as a
+/// table, or a sliver along it, as a scanner leaves.
+fn is_backdrop(blobs: &Blobs, blob: &Blob, main: &Blob, ink: &Plane<bool>) -> bool {
     let thickness = |blob: &Blob| blob.size as f64 / blob.perimeter as f64;
     let meets_edge = |blob: &Blob| blob.bounds.meets_edge(ink.width, ink.height);
+    let is_sliver = || !meets_edge(main) && 4 * free_edge(blobs, blob, ink) < blob.perimeter;
     meets_edge(blob)
-        && thickness(blob) > thickness(main) * if meets_edge(main) { 2.0 } else { 1.25 }
+        && (thickness(blob) > thickness(main) * if meets_edge(main) { 2.0 } else { 1.25 }
+            || is_sliver())
 }
 
 /// Whether `blob` is an unbroken ring round `main`, with no wall branching from it.

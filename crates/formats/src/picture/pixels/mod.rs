@@ -78,8 +78,17 @@ impl Floor {
                 .flatten();
             let (size, edge) = reached
                 .fold((0, 0), |(size, edge), piece| (size + piece.size, edge + piece.perimeter));
-            let is_web =
-                2 * size > pieces.total() && (is_joined || edge as f64 > 40.0 * self.corridor);
+            let is_long = edge as f64 > 40.0 * self.corridor;
+            let is_apart = |&(x, y): &Pixel| {
+                (x.abs_diff(start.0) + y.abs_diff(start.1)) as f64 > self.corridor / 2.0
+            };
+            let is_web = goals.iter().any(is_apart)
+                && match (is_joined, is_long) {
+                    // Closed courts may hold most of the floor.
+                    (true, true) => 4 * size > pieces.total(),
+                    (false, false) => false,
+                    _ => 2 * size > pieces.total(),
+                };
             if !is_web
                 && options.kind.is_none()
                 && (options.start.is_none() || options.goals.is_empty())
@@ -196,6 +205,7 @@ fn clues(
     let openings = outline::openings(&floor, inside, clearance, drawing.pitch())?;
     let mut clues = Clues::new(&openings, &drawing.marks, drawing.pitch(), &locate);
     clues.gaps = clues.gaps.max(open_pieces);
+    clues.doorstep = (3.0 * drawing.pitch()) as u64;
     clues.weigh(&pieces, |at| (at.column as usize, at.row as usize));
     Ok(clues)
 }

@@ -36,7 +36,7 @@ impl Style {
         }
     }
 
-    fn is_fill(self, symbol: char) -> bool {
+    pub(super) fn is_fill(self, symbol: char) -> bool {
         self.pen.is_some_and(|pen| symbol == pen.outside || symbol == pen.solid)
     }
 
@@ -74,7 +74,7 @@ fn post_symbol<'a>(lines: &(impl Iterator<Item = &'a str> + Clone)) -> Option<ch
         return None;
     }
     let is_post = |post: &char| {
-        let beside = [format!("{post}-"), format!("-{post}")];
+        let beside = [format!("{post}-"), format!("-{post}"), format!("{post}_")];
         rows_with(&|line| {
             (*post == '+' && line.contains('+')) || beside.iter().any(|pair| line.contains(pair))
         }) >= 2

@@ -10,7 +10,7 @@ use crate::Result;
 use crate::read::Reading;
 use crate::read::ends::Signs;
 use crate::read::sheet::Sheet;
-use crate::read::symbols::{is_block, marker};
+use crate::read::symbols::{is_block, is_floor, marker};
 use crate::text::lines::{Pen, UP, WRAP};
 use crate::text::strokes::arms;
 
@@ -19,6 +19,8 @@ struct Lattice<'a> {
     style: Style,
     /// Characters across a cell, and lines down it.
     pitch: (usize, usize),
+    /// What the top wall and the left wall are drawn with, which is then a wall anywhere.
+    outline: [Option<char>; 2],
 }
 
 pub(super) fn read<'a>(
@@ -31,13 +33,28 @@ pub(super) fn read<'a>(
     let frame = Frame::find(figure, style, reading)?;
     reading.allow_characters(frame.columns.len() as u64 * frame.rows.len() as u64)?;
     let sheet = Sheet::drawn(&frame.rows, frame.columns.clone(), 1)?;
-    let lattice = Lattice { pitch: pitch::find(&sheet, style, reading)?, sheet, style };
+    let pitch = pitch::find(&sheet, style, reading)?;
+    let top = (0..sheet.width).filter(|x| x % pitch.0 > 0).map(|x| sheet.get(x, 0));
+    let left = (0..sheet.height()).filter(|y| y % pitch.1 > 0).map(|y| sheet.get(0, y));
+    let outline = [stroke_of(&top, style), stroke_of(&left, style)];
+    let lattice = Lattice { sheet, style, pitch, outline };
     let mut floor = lattice.floor(figure[*frame.lines.end()], reading)?;
     if let Some(pen) = style.pen.filter(|_| lattice.pitch == OWN_PITCH) {
         lattice.find_fills(pen, &mut floor);
     }
     markers::read(figure, &frame, lattice.pitch, level, &mut floor, signs);
     Ok(floor)
+}
+
+/// The character that most of an outer `wall` is made of.
+fn stroke_of(wall: &(impl Iterator<Item = char> + Clone), style: Style) -> Option<char> {
+    let may_be_stroke = |&symbol: &char| {
+        !(is_floor(symbol) || style.is_fill(symbol) || symbol == WRAP || marker(symbol).is_some())
+    };
+    let is_most = |&stroke: &char| {
+        wall.clone().filter(|&symbol| symbol == stroke).count() * 2 > wall.clone().count()
+    };
+    wall.clone().find(may_be_stroke).filter(is_most)
 }
 
 impl<'a> Lattice<'a> {
@@ -65,6 +82,7 @@ impl<'a> Lattice<'a> {
         let is_wall = |symbol: char| {
             arms(symbol).contains(onward)
                 || strokes.contains(symbol)
+                || self.outline[way] == Some(symbol)
                 || (is_block(symbol) && self.style.post == Some(symbol))
         };
         match along(length / 2) {

@@ -18,7 +18,11 @@ fn is_row(line: &&str) -> bool {
 
 pub(super) fn recognises(figure: &[&str]) -> bool {
     let mut rows = figure.iter().copied().filter(is_row);
-    rows.clone().all(|line| !line.contains(|symbol| symbol == '-' || is_box(symbol)))
+    // Lines of posts and lines of bars that take turns are a lattice, whatever its strokes.
+    let takes_turns = rows.clone().all(|line| !(line.contains('_') && line.contains('|')))
+        && rows.clone().filter(|line| line.contains('_')).count() > 1;
+    !takes_turns
+        && rows.clone().all(|line| !line.contains(|symbol| symbol == '-' || is_box(symbol)))
         && rows.clone().any(|line| line.contains('|'))
         && rows.next().is_some_and(|top| top.contains('_') && !top.contains('|'))
 }

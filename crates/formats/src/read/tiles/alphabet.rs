@@ -14,11 +14,25 @@ pub(super) struct Alphabet {
     pub walls: Vec<char>,
     /// Letters that would be markers, were there not so many of them.
     plain: Vec<char>,
+    /// Characters that are markers only because there is one of each.
+    lone: Vec<(char, Marker)>,
 }
 
 impl Alphabet {
     pub(super) fn marker(&self, symbol: char) -> Option<Marker> {
-        marker(symbol).filter(|_| !self.walls.contains(&symbol) && !self.plain.contains(&symbol))
+        marker(symbol)
+            .or_else(|| self.lone.iter().find(|lone| lone.0 == symbol).map(|lone| lone.1))
+            .filter(|_| !self.walls.contains(&symbol) && !self.plain.contains(&symbol))
+    }
+
+    /// Tells of the markers that were guessed.
+    pub(super) fn note(&self) -> Option<String> {
+        let lone = self.lone.iter().filter(|lone| !self.walls.contains(&lone.0));
+        let guesses = lone.map(|&(symbol, marker)| {
+            let end = if marker == Marker::Start { "start" } else { "goal" };
+            format!("the only {symbol} was taken to mark the {end}")
+        });
+        guesses.reduce(|first, second| format!("{first}, and {second}"))
     }
 
     pub(super) fn kind(&self, symbol: char) -> u8 {
@@ -41,7 +55,9 @@ pub(super) fn alphabets(sheet: &Sheet, reading: &Reading) -> Result<Vec<Alphabet
     };
     let plain: Vec<char> =
         counts.keys().copied().filter(|symbol| is_common(symbol) && *symbol != 'G').collect();
-    let alphabet = |walls: Vec<char>| Alphabet { walls, plain: plain.clone() };
+    let lone = lone_markers(&counts);
+    let is_lone = |symbol: char| lone.iter().any(|lone| lone.0 == symbol);
+    let alphabet = |walls: Vec<char>| Alphabet { walls, plain: plain.clone(), lone: lone.clone() };
     if let Some(walls) = &reading.options.wall_value {
         return Ok(vec![alphabet(walls.chars().collect())]);
     }
@@ -60,12 +76,16 @@ pub(super) fn alphabets(sheet: &Sheet, reading: &Reading) -> Result<Vec<Alphabet
         (true, false, true, false) if !is_marked && !has('.') => vec![vec![]],
         (true, false, true, false) => vec![vec!['1'], vec![]],
         (true, ..) => vec![vec!['1']],
-        (false, ..) => vec![drawn_walls(sheet, &counts, &plain)],
+        (false, ..) => {
+            let walls = drawn_walls(sheet, &counts, &plain);
+            vec![walls.into_iter().filter(|&wall| !is_lone(wall)).collect()]
+        }
     };
     let is_known = |symbol: char| {
         readings.iter().flatten().any(|&wall| wall == symbol)
             || is_floor(symbol)
             || marker(symbol).is_some()
+            || is_lone(symbol)
             || matches!(symbol, WATER | '*' | '+' | '-' | '0')
             || if is_matrix { symbol == '1' } else { may_be_wall(symbol) }
     };
@@ -87,6 +107,25 @@ pub(super) fn alphabets(sheet: &Sheet, reading: &Reading) -> Result<Vec<Alphabet
         ));
     }
     Ok(readings.into_iter().map(alphabet).collect())
+}
+
+/// Where no usual marker gives a goal: an `X` that marks the spot among blocks, with an `O` to
+/// start from, and in a matrix 2 and 3, or 9.
+fn lone_markers(counts: &Counts) -> Vec<(char, Marker)> {
+    let is_single = |symbol: &char| counts.get(symbol) == Some(&1);
+    let is_marked = |end| counts.keys().any(|&symbol| marker(symbol) == Some(end));
+    let (starts, goals) = if counts.keys().any(|&symbol| is_block(symbol)) {
+        ("Oo", "Xx")
+    } else if counts.contains_key(&'0') && counts.contains_key(&'1') {
+        ("2", if is_single(&'2') { "39" } else { "9" })
+    } else {
+        return Vec::new();
+    };
+    let find = |symbols: &str, end| {
+        symbols.chars().find(is_single).filter(|_| !is_marked(end)).map(|symbol| (symbol, end))
+    };
+    let Some(goal) = find(goals, Marker::Goal) else { return Vec::new() };
+    find(starts, Marker::Start).into_iter().chain([goal]).collect()
 }
 
 fn count(sheet: &Sheet) -> Counts {

@@ -23,6 +23,7 @@ pub(in crate::read) fn matrix<'a>(rows: &[&'a str], mut reading: Reading<'a>) ->
     }
     let body = without_footer(body);
     note_blank_line(body, &mut reading);
+    note_named_start(&mut reading);
     let span = columns(body);
     reading.allow_cells(span.len() as u64 * body.len() as u64)?;
 
@@ -103,8 +104,29 @@ fn without_footer<'a, 'b>(rows: &'b [&'a str]) -> &'b [&'a str] {
 fn columns(rows: &[&str]) -> Range<usize> {
     let indent = |row: &&str| fields(row).position(|field| !field.is_empty());
     let first = rows.iter().filter_map(indent).min().unwrap_or(0);
-    let is_numbered = counts_up(rows.iter().map(|row| fields(row).nth(first).unwrap_or_default()));
-    first + usize::from(is_numbered)..rows.iter().map(|row| width(row)).max().unwrap_or(0)
+    let end = rows.iter().map(|row| width(row)).max().unwrap_or(0);
+    // Two columns that count up are rather a list of coordinates.
+    let is_numbered = end > first + 2
+        && counts_up(rows.iter().map(|row| fields(row).nth(first).unwrap_or_default()));
+    first + usize::from(is_numbered)..end
+}
+
+/// A start that is written beside the matrix is not read, since either number may be its row.
+fn note_named_start(reading: &mut Reading) {
+    let text = reading.text;
+    let is_number = |after: &str| {
+        let is_punctuation = |symbol| " \"':=[({".contains(symbol);
+        after.trim_start_matches(is_punctuation).starts_with(|first: char| first.is_ascii_digit())
+    };
+    let mut names = text.match_indices("start").chain(text.match_indices("Start"));
+    let named = names.find(|&(at, name)| is_number(&text[at + name.len()..]));
+    if let Some((_, name)) = named.filter(|_| reading.options.start.is_none()) {
+        let (line, _) = reading.place(name);
+        reading.note(format!(
+            "the start at line {line} was left out, as its row may come first or last: give \
+             --start and --goal as COLUMN,ROW"
+        ));
+    }
 }
 
 /// A blank line among the rows may be a slip, or may part two mazes.

@@ -32,9 +32,11 @@ struct Candidate {
     notes: Vec<String>,
     joins_ends: bool,
     pieces: u32,
+    is_walled_in: bool,
 }
 
-/// Reads `sheet` under the alphabet that joins the ends, or else leaves the floor in fewer pieces.
+/// Reads `sheet` under the alphabet that joins the ends, or else leaves the floor in fewer pieces,
+/// or else gives it an outer wall.
 fn read<'a>(
     sheet: &Sheet<'a>,
     arrows: &[Address],
@@ -47,15 +49,17 @@ fn read<'a>(
     let alphabets = alphabet::alphabets(sheet, &reading)?;
     let in_doubt = alphabets.len() > 1;
     let (mut candidates, mut first_error) = (Vec::new(), None);
-    for alphabet in alphabets {
+    for (rank, alphabet) in alphabets.into_iter().enumerate() {
         let terrain = Terrain::new(sheet, alphabet, arrows)?;
-        let cut_short = terrain.check_whole(&reading)?;
+        // Open country, read the wrong way round, looks like a solid maze that breaks off.
+        let may_be_cut = rank == 0 || terrain.has_thin_walls();
+        let cut_short = if may_be_cut { terrain.check_whole(&reading)? } else { None };
         match candidate(terrain, cut_short, in_doubt, &reading) {
             Ok(candidate) => candidates.push(candidate),
             Err(error) => first_error = first_error.or(Some(error)),
         }
     }
-    candidates.sort_by_key(|candidate| (Reverse(candidate.joins_ends), candidate.pieces));
+    candidates.sort_by_key(|one| (Reverse(one.joins_ends), one.pieces, Reverse(one.is_walled_in)));
     let mut candidates = candidates.into_iter();
     let best = candidates
         .next()
@@ -66,6 +70,7 @@ fn read<'a>(
             None => "the ends fit no other way",
             Some(other) if other.joins_ends != best.joins_ends => "only that joins the ends",
             Some(other) if other.pieces != best.pieces => "that leaves the floor in fewer pieces",
+            Some(other) if other.is_walled_in != best.is_walled_in => "that makes an outer wall",
             Some(_) => "that is usual, but nothing in the file decides it",
         };
         reading.note(format!(
@@ -84,6 +89,7 @@ fn candidate(
     reading: &Reading,
 ) -> Result<Candidate> {
     let pieces = in_doubt.then(|| terrain.pieces()).transpose()?.map_or(0, |pieces| pieces.count);
+    let is_walled_in = in_doubt && terrain.is_walled_in();
     let (maze, ends) = terrain.maze(reading)?;
     let joins_ends = in_doubt && {
         let of_tile = terrain.pieces()?.of_tile;
@@ -93,11 +99,6 @@ fn candidate(
         [] => "nothing".into(),
         walls => walls.iter().take(8).flat_map(|wall| wall.escape_debug()).collect(),
     };
-    Ok(Candidate {
-        maze,
-        walls,
-        notes: std::iter::once(ends).chain(note).collect(),
-        joins_ends,
-        pieces,
-    })
+    let notes = [Some(ends), terrain.alphabet.note(), note].into_iter().flatten().collect();
+    Ok(Candidate { maze, walls, notes, joins_ends, pieces, is_walled_in })
 }

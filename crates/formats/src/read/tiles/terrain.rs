@@ -56,6 +56,24 @@ impl<'a, 'b> Terrain<'a, 'b> {
         })
     }
 
+    /// Whether no four walls make a square.
+    pub(super) fn has_thin_walls(&self) -> bool {
+        let is_square = |x: usize, y: usize| {
+            [(x - 1, y - 1), (x, y - 1), (x - 1, y), (x, y)]
+                .iter()
+                .all(|&(x, y)| self.is_wall(x, y))
+        };
+        !self.sheet.symbols().any(|(x, y, _)| x > 0 && y > 0 && is_square(x, y))
+    }
+
+    /// Whether the rim of the sheet is the outer wall of a maze of thin walls.
+    pub(super) fn is_walled_in(&self) -> bool {
+        let size = self.sheet.size();
+        size.width.min(size.height) >= 5
+            && self.outline(Address::default(), size).is_frame()
+            && self.has_thin_walls()
+    }
+
     pub(super) fn pieces(&self) -> Result<Pieces> {
         let (width, tiles) = (self.sheet.width, self.kinds.len());
         let (mut of_tile, mut count, mut stack) = (filled(tiles, 0)?, 0, Vec::new());
