@@ -97,7 +97,7 @@ test("Back and Forward move between mazes", async ({ maze }) => {
 
 test("text stays text", async ({ maze }) => {
   const markup = `<img src=x onerror=alert(1)><script>")`;
-  const elements = maze.page.locator("body img:not([id]), body script");
+  const elements = maze.page.locator("img:not([id]), script");
   await maze.open(`generator=${encodeURIComponent(markup)}`);
   await expect(maze.status).toContainText("<img src=x onerror=alert(1)><script>");
   await maze.follow(`file=${encodeURIComponent(markup)}`);

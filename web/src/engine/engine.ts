@@ -1,13 +1,11 @@
 /** The page's side of a worker. Calls are answered in order. */
 import { part } from "../dom.ts";
-import { unpack } from "./unpack.ts";
 import type { Api, Reply, Request } from "./worker.ts";
 
 /** worker.ts, bundled. A page opened from disk can start only a classic worker, from a Blob. */
 declare const WORKER_SOURCE: string;
 
 const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** What a call is rejected with when its worker is stopped. Nobody needs telling. */
 export class Cancelled extends Error {}
@@ -19,7 +17,7 @@ interface Call {
 }
 
 export class Engine {
-  #worker: Promise<Worker> | undefined;
+  #worker: Worker | undefined;
   #calls: Call[] = [];
 
   /** False once it has been stopped or has crashed, and so has forgotten its maze. */
@@ -32,16 +30,15 @@ export class Engine {
     ...parameters: Parameters<Api[Name]>
   ): Promise<ReturnType<Api[Name]>> {
     this.#worker ??= this.#start();
-    const worker = this.#worker;
+    this.#worker.postMessage({ name, parameters } satisfies Request);
     return new Promise((resolve, reject) => {
       this.#calls.push({ began: performance.now(), resolve, reject });
-      worker.then((worker) => worker.postMessage({ name, parameters } satisfies Request), reject);
     });
   }
 
   /** Ends whatever it is doing, and gives back its memory. The next call starts it again. */
   stop(reason: Error = new Cancelled()): void {
-    void this.#worker?.then((worker) => worker.terminate());
+    this.#worker?.terminate();
     this.#worker = undefined;
     for (const call of this.#calls.splice(0)) call.reject(reason);
   }
@@ -53,23 +50,19 @@ export class Engine {
     if (oldest && performance.now() - oldest.began > PATIENCE_MS) this.stop();
   }
 
-  #start(): Promise<Worker> {
+  #start(): Worker {
     const worker = new Worker(source);
-    compiled ??= unpack(part("engine").textContent).then(WebAssembly.compile);
-    const started = compiled.then((module) => {
-      worker.postMessage({ module } satisfies Request);
-      return worker;
-    });
+    worker.postMessage({ packed: part("engine").textContent } satisfies Request);
     const crashed = (): void =>
       this.stop(new Error("that could not be finished: it may need more memory than there is"));
     worker.onerror = crashed;
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
-      if (this.#worker !== started) return;
+      if (this.#worker !== worker) return;
       if ("value" in data) this.#calls.shift()?.resolve(data.value);
       else if (data.error.name === "RuntimeError") crashed();
       else this.#calls.shift()?.reject(Object.assign(new Error(), data.error));
     };
-    return started;
+    return worker;
   }
 }
 

@@ -3,20 +3,27 @@
 const FIRST_DIGIT = "(".charCodeAt(0);
 const LEFT_OUT = "<".charCodeAt(0);
 
-function word(digits: Uint8Array, first: number): number {
-  let value = 0;
-  for (let index = first; index < first + 5; index++) {
-    const code = digits[index] ?? 0;
-    value = (Math.imul(value, 85) + code - FIRST_DIGIT - (code > LEFT_OUT ? 1 : 0)) | 0;
+/** The value of each character. */
+const DIGITS = Uint8Array.from({ length: 128 }, (_, code) => code - FIRST_DIGIT - (code > LEFT_OUT ? 1 : 0));
+
+function decode(text: string): DataView<ArrayBuffer> {
+  const codes = new TextEncoder().encode(text);
+  const words = new DataView(new ArrayBuffer((codes.length / 5) * 4));
+  for (let from = 0, to = 0; from < codes.length; from += 5, to += 4) {
+    let word = 0;
+    for (let index = from; index < from + 5; index++)
+      word = (Math.imul(word, 85) + (DIGITS[codes[index] ?? 0] ?? 0)) | 0;
+    words.setInt32(to, word, true);
   }
-  return value;
+  return words;
 }
 
-export function unpack(text: string): Promise<ArrayBuffer> {
-  const digits = new TextEncoder().encode(text);
-  const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
-  for (let index = 0; index * 5 < digits.length; index++)
-    words.setInt32(index * 4, word(digits, index * 5), true);
-  const deflated = new Blob([new Uint8Array(words.buffer, 4, words.getUint32(0, true))]);
-  return new Response(deflated.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+export function unpack(text: string): Promise<WebAssembly.Module> {
+  const words = decode(text);
+  const { readable, writable } = new DecompressionStream("deflate");
+  // Not by way of a Blob, which would send the bytes to another process and back.
+  void new Response(new Uint8Array(words.buffer, 4, words.getUint32(0, true))).body?.pipeTo(writable);
+  return WebAssembly.compileStreaming(
+    new Response(readable, { headers: { "content-type": "application/wasm" } }),
+  );
 }

@@ -2,6 +2,7 @@
 import * as wasm from "../../pkg/mazewright.js";
 import type { Doc } from "../doc.ts";
 import type { About, Action, Catalogue, Measure, Room, Shot, Spot, State } from "../types.ts";
+import { unpack } from "./unpack.ts";
 
 /** How long the timeline is run ahead before the worker looks for messages again. */
 const SLICE_MS = 4;
@@ -29,6 +30,8 @@ export interface Saving {
 /** Files that options name, by the option's key. */
 export type Attachments = Record<string, Uint8Array>;
 
+/** Calls wait for this, and so keep their order. */
+let started: Promise<void> | undefined;
 let memory: WebAssembly.Memory | undefined;
 let session: wasm.Session | undefined;
 let book: wasm.Book | undefined;
@@ -161,7 +164,7 @@ const api = {
 
 export type Api = typeof api;
 
-export type Request = { module: WebAssembly.Module } | { name: keyof Api; parameters: unknown[] };
+export type Request = { packed: string } | { name: keyof Api; parameters: unknown[] };
 export type Reply = { value: unknown } | { error: { name: string; message: string } };
 
 /** The buffers of a frame are large and made anew each time, so they are moved, not copied. */
@@ -171,12 +174,17 @@ function buffers(request: keyof Api, value: unknown): ArrayBufferLike[] {
     : [];
 }
 
-self.onmessage = ({ data }: MessageEvent<Request>): void => {
-  if ("module" in data) {
-    memory = wasm.initSync({ module: data.module }).memory;
+async function start(packed: string): Promise<void> {
+  memory = wasm.initSync({ module: await unpack(packed) }).memory;
+}
+
+self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+  if ("packed" in data) {
+    started = start(data.packed);
     return;
   }
   try {
+    await started;
     const value: unknown = Reflect.apply(api[data.name], api, data.parameters);
     self.postMessage({ value } satisfies Reply, { transfer: buffers(data.name, value) as ArrayBuffer[] });
   } catch (thrown) {
