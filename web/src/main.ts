@@ -3,8 +3,7 @@ import { App } from "./app.ts";
 import { Caption } from "./caption.ts";
 import { setUpBook } from "./dialogs/book.ts";
 import { setUpExport } from "./dialogs/export.ts";
-import { type Doc, linkValue } from "./doc.ts";
-import { clamp, part, setIcon, setText } from "./dom.ts";
+import { button, part, setIcon, setText } from "./dom.ts";
 import { attempt, Engine } from "./engine/engine.ts";
 import { setUpIntake } from "./intake.ts";
 import { Modes } from "./modes/modes.ts";
@@ -13,22 +12,10 @@ import { setUpEvolution } from "./panels/evolution.ts";
 import { setUpSettings } from "./panels/settings.ts";
 import { Player } from "./player.ts";
 import { setUpShortcuts } from "./shortcuts.ts";
+import { room } from "./stage/room.ts";
 import { Stage } from "./stage/stage.ts";
 import { Theme } from "./theme.ts";
 import { Transport } from "./transport.ts";
-import type { Room } from "./types.ts";
-
-/** Fewer would hardly be a maze, however small the window. */
-const FEWEST_CELLS = 60;
-
-/** The maze that fills the stage with cells that can be made out from the back of a room. */
-function room(doc: Doc): Pick<Room, "cells" | "aspect"> {
-  const stage = part("stage").getBoundingClientRect();
-  const [width, height] = [Math.max(stage.width - 30, 100), Math.max(stage.height - 30, 100)];
-  const crowded = ["learn", "race"].includes(linkValue(doc, "mode") ?? "");
-  const cell = clamp(Math.sqrt(width * height) / 26, 26, 60) * (crowded ? 1.5 : 1);
-  return { cells: Math.max(Math.round((width * height) / cell ** 2), FEWEST_CELLS), aspect: width / height };
-}
 
 function decorate(): void {
   for (const element of document.querySelectorAll<HTMLElement>("[data-icon]")) {
@@ -41,13 +28,21 @@ function decorate(): void {
 }
 
 async function start(): Promise<void> {
-  const [theme, engine] = [new Theme(), new Engine()];
+  const engine = new Engine();
   const catalogue = engine.call("catalogue");
+  const theme = new Theme();
   decorate();
   const app = new App(engine, await catalogue, room);
   const player = new Player(app);
   const stage = new Stage(app, player, theme);
   const modes = new Modes(app, stage, new Caption(app, stage));
+  addEventListener("popstate", () => app.follow());
+  // The stage is measured for the first maze as its mode will leave it.
+  modes.prepare(new URLSearchParams(location.hash.slice(1)));
+  app.follow();
+
+  // The worker opens the maze while the rest is built, and is not heard from until that is done.
+  button("new", () => app.newMaze());
   setUpShortcuts(modes, new Transport(app, player));
   setUpIntake(app, () => app.about?.mode === "edit" && modes.edit.tool === "paint");
   setUpSettings(app, theme);
@@ -59,11 +54,6 @@ async function start(): Promise<void> {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());
   }
-
-  addEventListener("popstate", () => app.follow());
-  // The stage is measured for the first maze as its mode will leave it.
-  modes.prepare(new URLSearchParams(location.hash.slice(1)));
-  app.follow();
 }
 
 void attempt(start, (message) => setText(part("status"), `This browser cannot run Mazewright: ${message}`));

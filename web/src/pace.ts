@@ -1,4 +1,5 @@
 /** The automatic pace: each phase gets a set time, however many steps it has. */
+import { clamp } from "./dom.ts";
 import type { Chapter, Progress } from "./types.ts";
 
 /** Together, about fifteen seconds. */
@@ -24,6 +25,6 @@ export function stepAfter(progress: Progress, step: number, elapsed: number): nu
 
 /** How many seconds of the show come before `step`. */
 export function secondsAt(progress: Progress, step: number): number {
-  const share = ({ from, to }: Chapter): number => Math.min(Math.max(step - from, 0) / (to - from), 1);
+  const share = ({ from, to }: Chapter): number => clamp((step - from) / (to - from), 0, 1);
   return progress.chapters.reduce((sum, chapter) => sum + seconds(chapter) * share(chapter), 0);
 }

@@ -5,28 +5,19 @@ import type { Modes } from "./modes/modes.ts";
 import { closeDrawers } from "./panels/drawer.ts";
 import type { Transport } from "./transport.ts";
 
-const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
 
 /** The keys as they are shown, what they do, and by `KeyboardEvent.key` how. A mode has its own hows. */
 type Shortcut = [shown: string[], label: string, actions?: Record<string, () => void>];
 
+function showList(): void {
+  byId("keys", HTMLDialogElement).showModal();
+}
+
 function shortcuts(modes: Modes, transport: Transport): Record<string, Shortcut[]> {
   const { app, stage } = modes;
-  const { player, camera } = stage;
-  const zoom = (factor: number) => (): void => camera.zoom(factor);
-  const [zoomIn, zoomOut] = [zoom(ZOOM_STEP), zoom(1 / ZOOM_STEP)];
-  const help = (): void => byId("keys", HTMLDialogElement).showModal();
-  const click = (id: string, action: () => void): void =>
-    void button(id, () => {
-      action();
-      stage.refresh();
-    });
-  click("zoom-in", zoomIn);
-  click("zoom-out", zoomOut);
-  click("zoom-fit", () => camera.fit());
-  click("new", () => app.newMaze());
-  click("show-keys", help);
+  const { player } = stage;
+  const [zoomIn, zoomOut] = [(): void => stage.zoom(1), (): void => stage.zoom(-1)];
   const tabs = (["watch", "learn", "race", "edit", "play"] as const).map((mode, index) => [
     index + 1,
     () => modes.enter(mode),
@@ -38,13 +29,13 @@ function shortcuts(modes: Modes, transport: Transport): Record<string, Shortcut[
       [
         ["+", "−", "0"],
         "Zoom in, out, to fit",
-        { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: () => camera.fit() },
+        { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: () => stage.fit() },
       ],
       [["Ctrl", "arrows"], "Pan"],
       [["Ctrl", "Z"], "Undo; with Shift, redo"],
       [["Ctrl", "V"], "Paste a maze or a picture"],
       [["Esc"], "Close a panel", { Escape: closeDrawers }],
-      [["?"], "This list", { "?": help }],
+      [["?"], "This list", { "?": showList }],
     ],
     "Watch, learn and race": [
       [["Space"], "Play or pause", { " ": () => player.toggle(), k: () => player.toggle() }],
@@ -92,6 +83,7 @@ export function setUpShortcuts(modes: Modes, transport: Transport): void {
     ]);
     part("key-list").append(make("h3", {}, title), make("dl", { className: "figures" }, ...figures(rows)));
   }
+  button("show-keys", showList);
   const plain: Record<string, () => void> = Object.assign(
     {},
     ...Object.values(groups).flatMap((group) => group.map(([, , actions]) => actions)),

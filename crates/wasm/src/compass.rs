@@ -15,7 +15,7 @@ pub fn letter(heading: Heading) -> char {
 }
 
 /// The way that `heading` points, at length 1. Stairs point nowhere.
-pub fn direction(heading: Heading) -> Point {
+fn direction(heading: Heading) -> Point {
     let angle = heading as usize as f64 * TAU / FLAT_HEADINGS as f64;
     if (heading as usize) < FLAT_HEADINGS {
         Point::new(angle.sin(), -angle.cos())
@@ -29,7 +29,7 @@ fn fit(maze: &Maze, cell: Cell, side: Side, heading: Heading) -> f64 {
         .layout()
         .edge(cell, side)
         .map_or_else(|| direction(Heading::of(maze, cell, side)), |edge| edge.outward());
-    facing.x * direction(heading).x + facing.y * direction(heading).y
+    facing.dot(direction(heading))
 }
 
 /// A heading of its own for each of `sides`, in order round the compass. Two sides of a cell in a
@@ -67,7 +67,7 @@ pub fn next_cell(maze: &Maze, cell: Cell, heading: Heading) -> Option<Cell> {
     side_for(maze, cell, layout.sides(cell), heading).map(|side| layout.neighbour(cell, side))
 }
 
-/// `north, east and upstairs`, for a screen reader.
+/// `Open: north, east.`, for a screen reader.
 pub fn open_ways(maze: &Maze, cell: Cell) -> String {
     let names: Vec<_> = ways(maze, cell, maze.exits(cell)).iter().map(|way| way.0.name()).collect();
     if names.is_empty() {

@@ -12,7 +12,7 @@ export const MASK_FIELDS = {
 const MASK_KEYS = ["shape", "mask-text", "mask"];
 
 /** Carves in a mask, in place of any other. A mask knows what size suits it. */
-export function carveMask(app: App, key: string, value: string): void {
+function carveMask(app: App, key: string, value: string): void {
   app.carve({
     [key]: value,
     ...without([...MASK_KEYS.filter((other) => other !== key), "size", "start", "goal"]),

@@ -1,6 +1,6 @@
 /** The canvases, and the loop that asks the engine for a frame whenever one is needed. */
 import type { App } from "../app.ts";
-import { make, part, render } from "../dom.ts";
+import { button, make, part, render } from "../dom.ts";
 import type { Player } from "../player.ts";
 import type { Theme } from "../theme.ts";
 import type { About, Spot, State, View } from "../types.ts";
@@ -9,6 +9,7 @@ import { blank, paint, paintPicture } from "./painter.ts";
 
 /** How often progress is shown while the engine is running ahead to where the timeline was sent. */
 const WAITING_MS = 150;
+const ZOOM_STEP = 1.5;
 
 export class Stage {
   readonly element = part("stage");
@@ -32,6 +33,19 @@ export class Stage {
     theme.onChange = refresh;
     new ResizeObserver(refresh).observe(this.element);
     this.#watchDensity();
+    button("zoom-in", () => this.zoom(1));
+    button("zoom-out", () => this.zoom(-1));
+    button("zoom-fit", () => this.fit());
+  }
+
+  zoom(steps: number): void {
+    this.camera.zoom(ZOOM_STEP ** steps);
+    this.refresh();
+  }
+
+  fit(): void {
+    this.camera.fit();
+    this.refresh();
   }
 
   refresh(): void {
