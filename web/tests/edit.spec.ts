@@ -28,13 +28,31 @@ test("walling the goal in shades what can be reached, and can be undone and redo
   await expect(maze.status).toHaveText("Solved in 8 moves");
 });
 
+test("an erasing stroke cuts the walls that it crosses near a corner", async ({ maze }) => {
+  const at = await emptyGrid(maze);
+  await maze.button("Every wall").click();
+  await expect(maze.status).toHaveText(CUT_OFF);
+  await maze.button("Erase").click();
+  await maze.drag(at(0.5, 0.5), at(3.5, 3.5), at(3.9, 3.95), at(5.5, 3.95));
+  await expect(maze.status).toHaveText("Solved in 8 moves");
+});
+
+test("an empty grid shows the lines that walls can stand on", async ({ maze }) => {
+  const at = await emptyGrid(maze);
+  await expect.poll(() => maze.colourAt(at(3, 1.5))).toBe("#e6e3db");
+});
+
 test("an edited maze survives a reload, a link and a file", async ({ maze }) => {
   const at = await emptyGrid(maze);
-  await maze.drag(at(1, 0), at(1, 3));
-  const once = maze.key("maze");
-  await maze.drag(at(3, 4), at(3, 1));
+  for (const [from, to] of [
+    [at(1, 0), at(1, 3)],
+    [at(3, 4), at(3, 1)],
+  ]) {
+    const before = maze.key("maze");
+    await maze.drag(from, to);
+    await expect.poll(() => maze.key("maze")).not.toBe(before);
+  }
   await expect(maze.status).toHaveText("Solved in 14 moves");
-  await expect.poll(() => maze.key("maze")).not.toBe(once);
   await maze.page.reload();
   await expect(maze.status).toHaveText("Solved in 14 moves");
   const { name, bytes } = await maze.download("maze");

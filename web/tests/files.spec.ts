@@ -54,7 +54,9 @@ test("a picture of a square maze is read as that maze", async ({ maze }) => {
   await expect(maze.status).toHaveText(`Solved in ${moves} moves`);
 });
 
-test("a drawing with no ends takes them from two clicks", async ({ maze }) => {
+test("a drawing with no ends takes them from two clicks, and its path keeps off the walls", async ({
+  maze,
+}) => {
   const circle = (radius: number) =>
     `M${150 - radius} 150a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
   await maze.open("size=2&speed=instant");
@@ -67,11 +69,16 @@ test("a drawing with no ends takes them from two clicks", async ({ maze }) => {
   // Ends that will not do are asked for again.
   for (const corner of [at(1, 1), at(298, 298)]) await maze.page.mouse.click(...corner);
   await expect(maze.status).toHaveText(/outside.*Click the start/);
-  await maze.page.mouse.click(...(await maze.screen(300, 300))(150, 225));
+  await maze.page.mouse.click(...(await maze.screen(300, 300))(150, 75));
   await expect(maze.status).toHaveText("Now click the goal.");
   await maze.page.mouse.click(...(await maze.screen(300, 300))(150, 150));
   await expect(maze.status).toHaveText(/^Solved in \d{2,} moves$/);
   expect((await maze.download("original")).bytes.readUInt32BE(16)).toBe(300);
+
+  // The way round is 74 pixels from the centre, midway between two rings.
+  const shown = await maze.screen(300, 300);
+  const sides = await Promise.all([76, 224].map((x) => maze.colourAt(shown(x, 150))));
+  expect(sides).toContain("#d9560b");
 });
 
 test("every format downloads as the command line writes it", async ({ maze }) => {

@@ -152,6 +152,18 @@ export class MazePage {
       }, ink);
   }
 
+  /** The canvas's colour at a place on the screen, as `#rrggbb`. */
+  colourAt(place: [number, number]) {
+    return this.stage
+      .locator("canvas")
+      .first()
+      .evaluate((canvas: HTMLCanvasElement, [x, y]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const { data } = canvas.getContext("2d").getImageData(x - left, y - top, 1, 1);
+        return `#${[...data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+      }, place);
+  }
+
   async saved(buttonId: string) {
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),

@@ -11,12 +11,19 @@ use crate::failure::{Result, without_dashes};
 use crate::link::{FILE, Link, Mode};
 use crate::messages::{Action, LegendEntry, Pointed, Room, Shot, Spot, State};
 use crate::modes::{self, Activity};
-use crate::paint::{Raster, Sheet};
+use crate::paint::{CentreLine, Raster, Sheet};
 use crate::source::{self, Saved, Source};
 use crate::{compass, jobs};
 
 /// How far an end that is dropped on a wall may slide to find floor, in corridors.
 const SLIDE: i32 = 12;
+
+/// What a pane keeps from frame to frame.
+#[derive(Default)]
+struct Pane {
+    raster: Raster,
+    centre_line: Option<CentreLine>,
+}
 
 /// One open maze, in one mode.
 #[wasm_bindgen]
@@ -25,7 +32,7 @@ pub struct Session {
     source: Source,
     has_file: bool,
     activity: Box<dyn Activity>,
-    rasters: Vec<Raster>,
+    panes: Vec<Pane>,
     shot: Shot,
     cursor: Option<Cell>,
     /// Whether keys have moved the cursor since the last frame.
@@ -51,7 +58,7 @@ impl Session {
         let activity = modes::begin(&mut link, &source)?;
         link.put("solver", Some(link.solve.solver_for(activity.maze(0)).to_string()));
         Ok(Self {
-            rasters: activity.panes().iter().map(|_| Raster::default()).collect(),
+            panes: activity.panes().iter().map(|_| Pane::default()).collect(),
             link,
             source,
             has_file,
@@ -87,30 +94,39 @@ impl Session {
     pub fn shoot(&mut self, shot: &Ts<Shot>) -> Result<usize> {
         self.shot = shot.to_rust()?;
         self.activity.ready(&self.shot)?;
-        Ok(self.rasters.len())
+        Ok(self.panes.len())
     }
 
     /// The display list of one pane.
-    pub fn paint(&mut self, pane: usize) -> Vec<f32> {
-        let mut sheet = Sheet::new(self.activity.maze(pane), &self.shot, &mut self.rasters[pane]);
+    pub fn paint(&mut self, pane: usize) -> Result<Vec<f32>> {
+        let (maze, path) = (self.activity.maze(pane), self.activity.path(pane));
+        let Pane { raster, centre_line } = &mut self.panes[pane];
+        let mut sheet = Sheet::new(maze, &self.shot, raster);
+        if let Some(picture) = self.source.picture().filter(|_| self.shot.bare && !path.is_empty())
+        {
+            sheet.keep_to(match centre_line {
+                Some(line) => line,
+                None => centre_line.insert(CentreLine::new(picture, maze, path)?),
+            });
+        }
         self.activity.paint(pane, &mut sheet);
         sheet.ends(self.carried);
         if let Some(cell) = self.cursor {
             sheet.ring(cell, self.shot.palette.wall);
         }
-        sheet.finish()
+        Ok(sheet.finish())
     }
 
     /// The raster that the pane's display list lays down, if it has one.
     pub fn pixels(&self, pane: usize) -> js_sys::Uint32Array {
-        self.rasters[pane].pixels().into()
+        self.panes[pane].raster.pixels().into()
     }
 
     /// All that goes with the frame but its picture.
     pub fn state(&mut self) -> Result<Ts<State>> {
         let mut state = self.activity.state(&self.shot);
         let (maze, layout) = (self.activity.maze(0), self.activity.maze(0).layout());
-        state.unsettled |= self.rasters.iter().any(Raster::is_rough);
+        state.unsettled |= self.panes.iter().any(|pane| pane.raster.is_rough());
         state.ends = ends(maze).map(|end| layout.centre(end).into()).collect();
         let mut legend = vec![
             LegendEntry::new("start", "start", "Start"),

@@ -16,6 +16,10 @@ const MOST_SAMPLES: f64 = 50_000.0;
 /// A stroke takes a wall when it comes this near to its middle, as a share of its length. It is
 /// under a half, so that a stroke along one line leaves those that meet it alone.
 const NEAR_MIDDLE: f64 = 0.33;
+/// Takes a stroke that runs exactly through a corner past one side of it.
+const ASIDE: Point = Point::new(0.001, 0.0023);
+/// A piece of a stroke that is shorter than this is not divided further.
+const SHORTEST_PIECE: f64 = 1e-5;
 
 pub struct Editor {
     maze: Maze,
@@ -54,9 +58,35 @@ impl Editor {
             };
         }
         let samples = (from.distance(to) / SAMPLING).ceil().clamp(1.0, MOST_SAMPLES);
-        (0..=samples as u32).try_for_each(|sample| {
-            self.touch(tool, from + (to - from) * (f64::from(sample) / samples), false)
-        })
+        let mut last = from;
+        for sample in 0..=samples as u32 {
+            let at = from + (to - from) * (f64::from(sample) / samples);
+            self.touch(tool, at, false)?;
+            if tool == Tool::Erase {
+                self.cut(last + ASIDE, at + ASIDE)?;
+            }
+            last = at;
+        }
+        Ok(())
+    }
+
+    /// Clears the way between two points, however near its end a wall is crossed.
+    fn cut(&mut self, from: Point, to: Point) -> Result<()> {
+        let layout = self.maze.layout();
+        let Some((here, there)) = layout.cell_at(from).zip(layout.cell_at(to)) else {
+            return Ok(());
+        };
+        if let Some(side) =
+            layout.side_to(here, there).filter(|&side| layout.edge(here, side).is_some())
+        {
+            self.set_solid(there, false)?;
+            self.set_wall(here, side, false);
+        } else if here != there && from.distance(to) > SHORTEST_PIECE {
+            let middle = (from + to) * 0.5;
+            self.cut(from, middle)?;
+            self.cut(middle, to)?;
+        }
+        Ok(())
     }
 
     /// A tap takes the nearest wall, however far from its middle.
@@ -246,5 +276,34 @@ impl Look for Reach<'_> {
     #[inline]
     fn cue(&self, cell: Cell) -> Option<Cue> {
         self.reached?.get(cell).map(|_| Cue::Dot)
+    }
+
+    fn shows_grid(&self) -> bool {
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mazewright::{GridKind, Recipe};
+
+    use super::*;
+
+    #[test]
+    fn an_erasing_stroke_joins_its_ends_however_it_passes_the_corners() {
+        for &grid in GridKind::ALL {
+            let walled = Recipe::new(9, 9).with_grid(grid).walled_maze().unwrap();
+            let layout = walled.layout().clone();
+            let middle = layout.bounds().centre();
+            for step in 0..200 {
+                let from = middle + Point::new(f64::from(step % 20) * 0.05 - 1.5, -1.0);
+                let to = from + Point::new(f64::from(step / 20) * 0.25, 2.0);
+                let mut editor = Editor::new(walled.clone());
+                editor.stroke(Tool::Erase, from, to).unwrap();
+                let [first, last] = [from, to].map(|at| layout.cell_at(at + ASIDE).unwrap());
+                let reached = distances(&editor.maze, first).unwrap();
+                assert!(reached.get(last).is_some(), "{grid} from {from:?} to {to:?}");
+            }
+        }
     }
 }

@@ -39,6 +39,11 @@ pub fn paint(frame: &Frame, heat: Option<&Distances>, costs: bool, sheet: &mut S
     }
 }
 
+/// All of the path, if the frame shows any of it.
+pub fn whole_path(frame: &Frame) -> &[Cell] {
+    frame.solution().filter(|_| !frame.path().is_empty()).map_or(&[], |solution| &solution.path)
+}
+
 /// What the frame's colours and signs stand for.
 pub fn legend(frame: &Frame) -> Vec<LegendEntry> {
     let phase = frame.phase();

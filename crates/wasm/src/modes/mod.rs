@@ -29,6 +29,11 @@ pub trait Activity {
     /// The maze as this pane shows it now.
     fn maze(&self, pane: usize) -> &Maze;
 
+    /// The whole of the path that a solver has found in this pane, once it shows any of it.
+    fn path(&self, _pane: usize) -> &[Cell] {
+        &[]
+    }
+
     /// Runs a little way ahead, and returns whether there is more to do.
     fn explore(&mut self) -> Result<bool> {
         Ok(false)

@@ -2,7 +2,7 @@
 
 use mazewright::solve::Finisher;
 use mazewright::timeline::{Frame, Timeline};
-use mazewright::{Grid, Mark, Maze, Phase, Solution, SolveOptions, Solver, Status, limits};
+use mazewright::{Cell, Grid, Mark, Maze, Phase, Solution, SolveOptions, Solver, Status, limits};
 
 use super::{Activity, EXPLORED_AT_ONCE, frame};
 use crate::failure::{Failure, Result};
@@ -133,11 +133,11 @@ impl Race {
         };
         let winners: Vec<_> =
             finishers.filter(|(_, frame)| steps(frame) == fewest).map(|(title, _)| title).collect();
-        format!(
-            "{} {} at {fewest} steps",
-            winners.join(" and "),
-            if winners.len() == 1 { "wins" } else { "tie" }
-        )
+        // The table names those who tie, in less room than the status would take.
+        match winners[..] {
+            [winner] => format!("{winner} wins at {fewest} steps"),
+            _ => format!("A tie at {fewest} steps"),
+        }
     }
 }
 
@@ -169,6 +169,10 @@ impl Activity for Race {
 
     fn maze(&self, pane: usize) -> &Maze {
         self.lanes[pane].timeline.frame().maze()
+    }
+
+    fn path(&self, pane: usize) -> &[Cell] {
+        frame::whole_path(self.lanes[pane].timeline.frame())
     }
 
     fn explore(&mut self) -> Result<bool> {

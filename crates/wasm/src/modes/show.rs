@@ -59,6 +59,7 @@ impl Show {
                 let label = match phase {
                     Phase::Carving => "Carve",
                     Phase::Searching => "Search",
+                    Phase::Tracing => "Trace",
                     Phase::Walking => "Walk",
                     _ => "",
                 };
@@ -96,6 +97,10 @@ impl Show {
 impl Activity for Show {
     fn maze(&self, _: usize) -> &Maze {
         self.timeline.frame().maze()
+    }
+
+    fn path(&self, _: usize) -> &[Cell] {
+        frame::whole_path(self.timeline.frame())
     }
 
     fn explore(&mut self) -> Result<bool> {

@@ -19,7 +19,7 @@ pub(super) struct Layers {
     /// Between the corridors of a weave.
     pub ground: List,
     pub floors: BTreeMap<Colour, List>,
-    /// By whether they are firm, not the faint ones of uncarved ground, and whether they run down.
+    /// By whether they are firm, not the faint lines of the grid, and whether they run down.
     /// Keeping those that run across apart lets them merge.
     walls: [[List; 2]; 2],
 }
@@ -43,11 +43,10 @@ impl Sheet<'_> {
         for (&colour, shapes) in &layers.floors {
             self.list.fill(shapes, colour);
         }
-        for (walls, colour) in
-            layers.walls.iter().zip([mix(palette.uncarved, palette.wall, 0.12), palette.wall])
-        {
-            for walls in walls {
-                self.list.stroke(walls, colour, 1.0, self.wall_width());
+        let faint = mix(palette.uncarved, palette.wall, if look.shows_grid() { 0.0 } else { 0.12 });
+        for (firm, colour) in [(false, faint), (true, palette.wall)] {
+            for walls in &layers.walls[usize::from(firm)] {
+                self.list.stroke(walls, colour, 1.0, self.wall_width(firm));
             }
         }
         self.signs(cells, look);
@@ -77,11 +76,14 @@ impl Sheet<'_> {
         let uncarved = |cell| look.fill(cell) == self.palette.uncarved;
         let inner = layout.sides(cell) - Sides::STAIRS;
         let outer = if self.is_square() { Sides::SQUARE - inner } else { layout.outer_sides(cell) };
-        for side in (inner | outer) - maze.exits(cell) {
+        let shows_grid = look.shows_grid() && self.view.detail() >= SIGNS_FROM;
+        let unmarked = if shows_grid { Sides::NONE } else { maze.exits(cell) };
+        for side in (inner | outer) - unmarked {
             let shared = inner.contains(side) && !layout.wraps_at(cell, side);
             let other = shared.then(|| layout.neighbour(cell, side));
             let firm = match other.filter(|&other| shows_walls(other)) {
                 Some(other) if other < cell => continue,
+                _ if maze.is_open(cell, side) => false,
                 Some(other) => !(uncarved(cell) && uncarved(other)),
                 None if doors.contains(&(cell, side)) => continue,
                 None => true,
@@ -102,7 +104,7 @@ impl Sheet<'_> {
 
     /// A wall on whole pixels, which keeps it crisp and every wall as thick as the next.
     pub(super) fn upright_wall(&self, from: Point, to: Point, firm: bool, layers: &mut Layers) {
-        let width = self.wall_width();
+        let width = self.wall_width(firm);
         let (from, to) = (self.view.pixel(from), self.view.pixel(to));
         let corner = |x: f64, y: f64, by: f64| Point::new(x + by, y + by);
         let before = (width / 2.0).floor();
@@ -112,8 +114,8 @@ impl Sheet<'_> {
         );
     }
 
-    fn wall_width(&self) -> f64 {
-        (self.view.scale * 0.085).round().max(1.0)
+    fn wall_width(&self, firm: bool) -> f64 {
+        (self.view.scale * if firm { 0.085 } else { 0.04 }).round().max(1.0)
     }
 
     /// The pixels along an edge, near enough together that an arc looks round.
@@ -174,7 +176,7 @@ impl Sheet<'_> {
                 None => {}
             }
         }
-        let soft = mix(self.palette.floor, self.palette.wall, 0.7);
+        let soft = mix(self.palette.floor, self.palette.wall, 0.8);
         self.list.stroke(&lines, soft, 1.0, self.length(0.05, 1.0));
         self.list.fill(&dots, soft);
         self.list.fill(&solid, self.palette.wall);

@@ -2,6 +2,7 @@
 //! raster when there are many.
 
 mod cells;
+mod centre_line;
 mod list;
 mod palette;
 mod raster;
@@ -15,6 +16,7 @@ mod weave;
 use mazewright::grid::Point;
 use mazewright::{Cell, GridKind, Maze, Side};
 
+pub use centre_line::CentreLine;
 pub use palette::{Colour, Heat, Palette};
 pub use raster::Raster;
 pub use routes::Pen;
@@ -45,6 +47,11 @@ pub trait Look {
         false
     }
 
+    /// Whether passages have a faint line across them, to show where a wall could stand.
+    fn shows_grid(&self) -> bool {
+        false
+    }
+
     /// Whether the maze is woven or will be, so that its corridors are drawn apart from the first.
     fn weaves(&self) -> bool {
         false
@@ -69,6 +76,8 @@ pub struct Sheet<'a> {
     list: List,
     /// Whether the floor and the walls are left out.
     bare: bool,
+    /// Where the path runs on the picture that lies underneath.
+    centre_line: Option<&'a CentreLine>,
     /// How many sheets share the frame's time.
     sheets: usize,
 }
@@ -84,6 +93,7 @@ impl<'a> Sheet<'a> {
             raster,
             list: List::default(),
             bare: shot.bare,
+            centre_line: None,
             sheets: 1,
         }
     }
@@ -91,6 +101,11 @@ impl<'a> Sheet<'a> {
     /// Says that this is one of several sheets in the frame.
     pub fn share_with(&mut self, sheets: usize) {
         self.sheets = sheets;
+    }
+
+    /// Has the path, and whoever is on it, keep to `line` in place of its cells.
+    pub fn keep_to(&mut self, line: &'a CentreLine) {
+        self.centre_line = Some(line);
     }
 
     /// Paints the floor and the walls.

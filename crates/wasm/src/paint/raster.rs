@@ -50,36 +50,59 @@ impl Raster {
         self.pixels.clear();
     }
 
-    /// Colours the pixels of one move of a route.
-    pub(super) fn dot(
-        &mut self,
-        view: View,
-        from: Point,
-        to: impl FnOnce() -> Point,
-        colour: Colour,
-    ) {
+    /// What draws a route into the pixels.
+    pub(super) fn dotter(&mut self, view: View, colour: Colour) -> Dotter<'_> {
         let Samples { corner, grain, columns, rows, .. } = self.samples;
         let across = view.scale / grain;
         let size = (across / 3.0).ceil() as usize;
-        let mut at = (view.pixel(from) - Point::new(corner.0, corner.1)) * grain.recip();
-        let (mut step, mut dots) = (Point::default(), 1);
-        if across >= 1.5 {
-            at = at - Point::new(0.5, 0.5) * (size - 1) as f64;
-            let to = to();
-            // Stairs and wrapping jump, and leave no line.
-            if from.distance(to) < 2.5 {
-                dots = (across / size as f64).ceil() as usize;
-                step = (to - from) * (across / dots as f64);
-            }
+        let origin = Point::new(view.left - corner.0, view.top - corner.1) * grain.recip()
+            - Point::new(0.5, 0.5) * (size - 1) as f64;
+        let dots = if across < 1.5 { 1 } else { (across / size as f64).ceil() as usize };
+        let pixels = &mut self.pixels;
+        Dotter { pixels, columns, rows, origin, across, size, dots, ink: pixel(colour) }
+    }
+}
+
+/// Draws a route as square dots. Its lengths are in the raster's pixels.
+pub(super) struct Dotter<'a> {
+    pixels: &'a mut [u32],
+    columns: usize,
+    rows: usize,
+    /// Where a dot at the maze's top left corner begins.
+    origin: Point,
+    /// The width of a corridor, and of a dot.
+    across: f64,
+    size: usize,
+    /// How many dots it takes to join one cell to the next.
+    dots: usize,
+    ink: u32,
+}
+
+impl Dotter<'_> {
+    #[inline]
+    pub(super) fn one_move(&mut self, from: Point, to: impl FnOnce() -> Point) {
+        self.dot(from);
+        // Stairs and wrapping jump, and leave no line.
+        if let Some(to) = (self.dots > 1).then(to).filter(|&to| from.distance(to) < 2.5) {
+            let step = (to - from) * (self.dots as f64).recip();
+            (1..self.dots).for_each(|dot| self.dot(from + step * dot as f64));
         }
-        for _ in 0..dots {
-            let (column, row) = (at.x as usize, at.y as usize);
-            if at.x >= 0.0 && at.y >= 0.0 && column + size <= columns && row + size <= rows {
-                for row in row..row + size {
-                    self.pixels[row * columns + column..][..size].fill(pixel(colour));
-                }
+    }
+
+    #[inline]
+    fn dot(&mut self, point: Point) {
+        let at = self.origin + point * self.across;
+        let (column, row, size) = (at.x as usize, at.y as usize, self.size);
+        if at.x < 0.0 || at.y < 0.0 || column + size > self.columns || row + size > self.rows {
+            return;
+        }
+        let first = row * self.columns + column;
+        if size == 1 {
+            self.pixels[first] = self.ink;
+        } else {
+            for line in self.pixels[first..].chunks_mut(self.columns).take(size) {
+                line[..size].fill(self.ink);
             }
-            at = at + step;
         }
     }
 }

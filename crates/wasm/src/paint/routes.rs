@@ -1,13 +1,13 @@
 //! Lines through the maze: paths and trails.
 
 use mazewright::grid::Point;
-use mazewright::{Cell, Grid, GridKind};
+use mazewright::{Cell, Grid, GridKind, Layout};
 
 use super::list::{List, Op};
 use super::weave::HALF_CORRIDOR;
-use super::{Colour, Palette, Sheet};
+use super::{Colour, Palette, Sheet, View};
 
-/// The most cells of a route that are stroked over a raster. A longer one is dotted into it.
+/// The most moves that are stroked over a raster. More are dotted into it.
 const MOST_STROKED: usize = 6_000;
 
 /// What a route is drawn with.
@@ -29,36 +29,31 @@ impl Sheet<'_> {
     /// Draws the line through `cells`, each of which is a move from the one before.
     pub fn route(&mut self, cells: &[Cell], pen: Pen) {
         let (layout, view) = (self.maze.layout(), self.view);
-        let sight = view.sight();
-        // Stairs and wrapping carry a route into sight from any distance.
-        let can_leap = layout.plan().levels == 1 && layout.plan().wrap.is_none();
-        // Over a picture the corridors are many cells wide, and dots would be lost in them.
-        let dotted = self.raster.is_shown() && cells.len() > MOST_STROKED && !self.bare;
-        let stride =
-            if dotted || self.bare { (2.0 / view.detail()).round().max(1.0) as usize } else { 1 };
-        let (mut line, mut joined, mut index) = (List::default(), false, 0);
-        while let Some(&[from, to]) = cells.get(index..index + 2) {
-            let centre = layout.centre(from);
-            // A move through a tunnel goes twice as far as any other.
-            let away = sight.moves_away(centre) / 2;
-            let shown = away == 0 || (!can_leap && sight.moves_away(layout.centre(to)) == 0);
-            if shown && dotted {
-                self.raster.dot(view, centre, || layout.centre(to), pen.colour);
-            } else if shown {
-                if !joined {
-                    line.line([view.pixel(centre)]);
+        // Moves too small to make out are taken several at a time.
+        let stride = (2.0 / view.detail()).round().max(1.0) as usize;
+        let is_long = self.raster.is_shown() && cells.len() > MOST_STROKED;
+        let stroked = if self.bare || (is_long && !has_jumps(layout)) { stride } else { 1 };
+        let (mut line, mut corridor) = (List::default(), 1.0);
+        if let Some(centred) = self.centre_line
+            && let Some(points) = centred.stretch(cells)
+        {
+            line.line(points.iter().map(|&point| view.pixel(point)));
+            corridor = centred.corridor;
+        } else if is_long && cells.len() / stroked > MOST_STROKED && !self.bare {
+            let mut dotter = self.raster.dotter(view, pen.colour);
+            return moves_in_sight(layout, view, cells, stride, |step| {
+                dotter.one_move(step.centre, || layout.centre(step.to));
+            });
+        } else {
+            moves_in_sight(layout, view, cells, stroked, |step| {
+                if !step.joins {
+                    line.line([view.pixel(step.centre)]);
                 }
-                if self.bare {
-                    let to = self.centre(to);
-                    line.push(Op::Line, [to.x, to.y]);
-                } else {
-                    self.one_move(from, to, &mut line);
-                }
-            }
-            joined = shown;
-            index += if can_leap { away.max(stride) } else { stride };
+                self.one_move(step.from, step.to, &mut line);
+            });
         }
-        self.list.stroke(&line, pen.colour, pen.opacity, self.length(pen.width, pen.width * 8.0));
+        let width = self.length(pen.width * corridor, pen.width * 8.0);
+        self.list.stroke(&line, pen.colour, pen.opacity, width);
     }
 
     /// Carries `line` on from the centre of `from` to the centre of `to`.
@@ -85,5 +80,76 @@ impl Sheet<'_> {
             _ => {}
         }
         go(Op::Line, layout.centre(to));
+    }
+}
+
+/// Whether stairs or wrapping can carry a route any distance in one move.
+fn has_jumps(layout: &Layout) -> bool {
+    layout.plan().levels > 1 || layout.plan().wrap.is_some()
+}
+
+struct Move {
+    from: Cell,
+    to: Cell,
+    /// The centre of `from`.
+    centre: Point,
+    /// Whether it carries on from the last that was in sight.
+    joins: bool,
+}
+
+/// Visits every `stride`th move of a route that is in sight, and leaps over the rest.
+#[inline]
+fn moves_in_sight(
+    layout: &Layout,
+    view: View,
+    cells: &[Cell],
+    stride: usize,
+    mut visit: impl FnMut(Move),
+) {
+    let sight = view.sight();
+    let can_leap = !has_jumps(layout);
+    let (mut joins, mut index) = (false, 0);
+    while let Some(&[from, to]) = cells.get(index..index + 2) {
+        let centre = layout.centre(from);
+        // A move through a tunnel goes twice as far as any other.
+        let away = sight.moves_away(centre) / 2;
+        let shown = away == 0 || (!can_leap && sight.moves_away(layout.centre(to)) == 0);
+        if shown {
+            visit(Move { from, to, centre, joins });
+        }
+        joins = shown;
+        index += if can_leap { away.max(stride) } else { stride };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mazewright::{Recipe, Solver};
+
+    use super::*;
+    use crate::messages::Shot;
+    use crate::paint::{Look, Raster};
+
+    struct Plain;
+
+    impl Look for Plain {
+        fn fill(&self, _: Cell) -> Colour {
+            0
+        }
+    }
+
+    #[test]
+    fn a_long_route_is_stroked_where_it_is_small_enough_to_be_simplified() {
+        let maze = Recipe::new(2000, 20).with_seed(1).generate().unwrap();
+        let path = Solver::Bfs.solve(&maze).unwrap().path;
+        assert!(path.len() > MOST_STROKED);
+        for (scale, is_stroked) in [(0.4, true), (2.0, false)] {
+            let view = View { width: 4000, height: 40, scale, density: 1.0, ..View::default() };
+            let (shot, mut raster) = (Shot { view, ..Shot::default() }, Raster::default());
+            let mut sheet = Sheet::new(&maze, &shot, &mut raster);
+            sheet.cells(&Plain);
+            sheet.route(&path, Pen::path(&shot.palette));
+            assert_eq!(sheet.finish().len() > 1000, is_stroked, "{scale}");
+        }
     }
 }

@@ -35,7 +35,9 @@ impl Sheet<'_> {
 
     /// Whoever or whatever is in `cell` now.
     pub fn walker(&mut self, cell: Cell) {
-        let (centre, radius) = (self.centre(cell), self.length(0.3, 5.0));
+        let centred = self.centre_line.and_then(|line| line.point(cell));
+        let centre = centred.map_or_else(|| self.centre(cell), |point| self.view.pixel(point));
+        let radius = self.length(0.3, 5.0);
         if self.maze.ends().contains(cell) {
             self.ring(cell, self.palette.current);
         } else {

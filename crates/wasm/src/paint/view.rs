@@ -48,8 +48,8 @@ impl Sight {
     #[inline]
     pub fn moves_away(&self, centre: Point) -> usize {
         let (across, down) = self.beyond(centre);
-        let moves = |length: f64| (length / LONGEST_PITCH).ceil() as usize;
-        moves(across).max(moves(down))
+        let farther = if across > down { across } else { down };
+        if farther > 0.0 { (farther / LONGEST_PITCH).ceil() as usize } else { 0 }
     }
 }
 
