@@ -55,6 +55,15 @@ test("Tab reaches every control, and each shows its focus", async ({ maze }) => 
 test.describe("at 360 pixels", () => {
   test.use(PHONE);
 
+  test("a race's table and a game's pad are in sight without scrolling", async ({ maze }) => {
+    await maze.open("size=6&seed=1&mode=race&speed=instant");
+    await expect(maze.page.locator("#results tbody tr").nth(3)).toBeInViewport({ ratio: 1 });
+    await maze.follow("size=6&levels=2&seed=1&mode=play");
+    await expect(maze.page.locator("#pad [value=downstairs]")).toBeInViewport({ ratio: 1 });
+    await maze.page.setViewportSize({ width: 700, height: 360 });
+    await expect(maze.page.locator("#pad [value=downstairs]")).toBeInViewport({ ratio: 1 });
+  });
+
   test("nothing overflows, and every target is 44 pixels", async ({ maze }) => {
     await tour(maze, async (place) => {
       const faults = await maze.page.locator("body *:visible").evaluateAll((elements) =>
