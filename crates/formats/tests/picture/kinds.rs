@@ -238,6 +238,17 @@ fn lines_ruled_between_all_tiles_are_neither_wall_nor_floor() {
 }
 
 #[test]
+fn a_dark_mark_in_a_corner_leaves_the_walls_beside_it_standing() {
+    let rows = edited(&[SHUT[0], SHUT[1], (9, 1, 'S'), (1, 7, 'G')]);
+    let plain = picture_of(&rows, 20.0, 20.0, 0);
+    let thicker = RgbImage::from_fn(plain.width() + 4, plain.height() + 4, |x, y| {
+        *plain.get_pixel_checked(x.wrapping_sub(2), y.wrapping_sub(2)).unwrap_or(&BLACK)
+    });
+    let maze = read(&png(&thicker)).unwrap().maze;
+    assert_eq!((ends(&maze).as_str(), maze.cell_count()), ("4,0 > 0,3", 20));
+}
+
+#[test]
 fn obstacles_without_an_outer_wall_have_no_margin() {
     let rows = ["S       ", "        ", " #   #  ", "   #  ##", "#       ", "  ##   G"];
     let maze = read(&png(&blocks(&rows, 1.0, 1.0, 0))).unwrap().maze;

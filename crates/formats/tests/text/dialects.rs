@@ -222,6 +222,13 @@ fn no_path_slips_round_the_outside() {
 }
 
 #[test]
+fn indentation_that_may_be_floor_is_mentioned() {
+    let is_doubted = |file| open(file).notes.iter().any(|note| note.contains("indentation"));
+    assert!(is_doubted(" #S #\n   # \n # E \n   ##\n"));
+    assert!(!is_doubted(" #####\n #S E#\n #####\n"));
+}
+
+#[test]
 fn a_second_maze_in_the_file_is_mentioned() {
     let read = open("#####\n#S E#\n#####\n\n#####\n#SE #\n#####\n");
     assert_eq!(outcome(&read.maze), "5x3 1,1>3,1 2");

@@ -129,6 +129,7 @@ fn ends_follow_their_rule() {
     assert_eq!(ends("size=7x5"), [Address::new(0, 0), Address::new(6, 4)]);
     assert_eq!(ends("size=7x5&ends=center"), [Address::new(0, 0), Address::new(3, 2)]);
     assert_eq!(ends("size=7x5&levels=3")[1], Address::new(6, 4).on_level(2));
+    assert_eq!(ends("size=2&ends=centre"), [Address::new(0, 0), Address::new(1, 0)]);
     assert_ne!(ends("size=20&ends=random&seed=1"), ends("size=20&ends=random&seed=2"));
     for text in ["size=15&ends=longest", "size=15&ends=longest&braid=0.5&weave=0.5"] {
         let analysis = Analysis::of(&maze(text)).unwrap();

@@ -46,7 +46,8 @@ pub fn strength(tone: &Tone, walls: Walls) -> Result<Plane<u8>> {
             row.chunks_mut(side).zip(darkness.row(y).chunks(side)).zip(blocks)
         {
             for (depth, &value) in depths.iter_mut().zip(values) {
-                let is_solid = value - *depth > solid;
+                // A dark mark that fills a corner hides the depth of the walls beside it.
+                let is_solid = value - *depth > solid || (value > solid && *depth < usual / 2);
                 *depth = if is_solid {
                     FULL
                 } else {

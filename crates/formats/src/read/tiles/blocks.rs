@@ -13,7 +13,10 @@ use crate::read::symbols::{Marker, is_floor, marker, may_be_wall};
 use crate::read::{Imported, InputFormat, Reading};
 use crate::text::WATER;
 
-pub(in crate::read) fn blocks<'a>(figure: &[&'a str], reading: Reading<'a>) -> Result<Imported> {
+pub(in crate::read) fn blocks<'a>(
+    figure: &[&'a str],
+    mut reading: Reading<'a>,
+) -> Result<Imported> {
     let wall = commonest(figure);
     let (above, lines) = trimmed(figure, wall);
     let span = sheet::span(lines, |symbol| marker(symbol) != Some(Marker::Arrow));
@@ -33,6 +36,13 @@ pub(in crate::read) fn blocks<'a>(figure: &[&'a str], reading: Reading<'a>) -> R
     let is_marked = sheet.symbols().any(|(.., symbol)| marker(symbol).is_some());
     if rows.len() == 1 && !is_digits && !is_marked {
         return Err(reading.no_maze(first));
+    }
+    let left_walls = (0..sheet.height()).filter(|&y| Some(sheet.get(0, y)) == wall).count();
+    if span.start > 0 && find(' ').is_some() && left_walls * 3 < sheet.height() * 2 {
+        reading.note(
+            "the blanks that begin every line were taken for indentation: if they are floor, \
+             type a dot in their place",
+        );
     }
     let tile = |column: usize, line: usize| {
         let x = (column.clamp(span.start, span.end - 1) - span.start) / step;
