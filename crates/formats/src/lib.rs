@@ -21,6 +21,7 @@ pub mod scene;
 #[cfg(any(feature = "pictures", feature = "print"))]
 mod signature;
 mod text;
+mod usual_ends;
 pub mod write;
 
 pub use error::{Error, Result};

@@ -6,7 +6,7 @@ use mazewright::{Address, Maze};
 use super::PictureOptions;
 use super::ink::{Hue, Mark};
 use super::raster::Blobs;
-use crate::{Error, Result};
+use crate::{Error, Result, usual_ends};
 
 /// A place, both in the picture and in the maze.
 #[derive(Clone, Copy, Debug)]
@@ -24,10 +24,8 @@ pub(super) struct Choice {
 impl Choice {
     /// The open cells nearest two corners.
     pub fn corners(maze: &Maze, top_left: Address, bottom_right: Address) -> Self {
-        Self {
-            start: (nearest_cell(maze, top_left), "top left"),
-            goals: (vec![nearest_cell(maze, bottom_right)], "bottom right"),
-        }
+        let [start, goal] = usual_ends::at_corners(maze, top_left, bottom_right);
+        Self { start: (start, "top left"), goals: (vec![goal], "bottom right") }
     }
 
     pub fn note(&self) -> String {
@@ -197,15 +195,6 @@ impl Clues {
             "the {what} cannot be found in the picture: its outline has {outline}; give {flags} in pixels from the top left"
         ))
     }
-}
-
-/// The open cell of a square maze that is nearest to an address.
-pub(super) fn nearest_cell(maze: &Maze, to: Address) -> Address {
-    let apart = |a: u32, b: u32| u64::from(a.abs_diff(b)).pow(2);
-    let addresses = maze.cells().map(|cell| maze.layout().address(cell));
-    addresses
-        .min_by_key(|at| apart(at.column, to.column).saturating_add(apart(at.row, to.row)))
-        .unwrap_or(to)
 }
 
 fn in_reading_order(mut places: Vec<Address>) -> Vec<Address> {

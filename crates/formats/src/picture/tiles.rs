@@ -3,11 +3,11 @@
 use mazewright::grid::Point;
 use mazewright::{Address, Maze, Size, limits};
 
-use super::ends::{Choice, Clues, Spot, nearest_cell};
+use super::ends::{Choice, Clues, Spot};
 use super::ink::{Hue, Mark};
 use super::raster::{Area, Blob, Blobs, Plane, Raster, Rgb, Touch, luma};
 use super::{Kind, PictureOptions, Walls, no_maze};
-use crate::Result;
+use crate::{Result, usual_ends};
 
 /// A picture's two main colours.
 #[derive(Clone, Copy)]
@@ -158,7 +158,7 @@ pub(super) fn read(
             .start
             .iter_mut()
             .chain(&mut options.goals)
-            .for_each(|end| *end = nearest_cell(&maze, *end));
+            .for_each(|end| *end = usual_ends::nearest(&maze, maze.cells(), *end));
     }
     let corners = Choice::corners(
         &maze,

@@ -4,7 +4,7 @@ use mazewright::{Address, Cell, Maze, Size};
 
 use super::Reading;
 use super::symbols::Marker;
-use crate::Result;
+use crate::{Result, usual_ends};
 
 /// What a file shows of its ends.
 #[derive(Default)]
@@ -151,31 +151,16 @@ fn by_openings(
 
 /// A contest maze's ends, or else the corners.
 fn by_custom(maze: &Maze, signs: &Signs) -> (Choice, Choice) {
-    let Size { width, height } = maze.layout().plan().size;
-    if is_contest_maze(maze, signs) {
-        let centre = [(1, 1), (0, 1), (1, 0), (0, 0)]
-            .map(|(x, y)| Address::new(width / 2 - x, height / 2 - y));
-        return (
-            (vec![Address::new(0, height - 1)], "a micromouse's corner"),
-            (centre.to_vec(), "the centre"),
-        );
+    if let Some((start, goals)) = contest_ends(maze, signs) {
+        return ((vec![start], "a micromouse's corner"), (goals, "the centre"));
     }
-    let away = |cell: Cell, column: u32, row: u32| {
-        let at = maze.layout().address(cell);
-        u64::from(at.column.abs_diff(column)).pow(2) + u64::from(at.row.abs_diff(row)).pow(2)
-    };
-    let first = maze.cells().min_by_key(|&cell| away(cell, 0, 0));
-    let last = maze.cells().rev().min_by_key(|&cell| away(cell, width - 1, height - 1));
-    let address =
-        |cell: Option<Cell>| cell.map(|cell| maze.layout().address(cell)).into_iter().collect();
-    ((address(first), "nearest the top left"), (address(last), "nearest the bottom right"))
+    let Size { width, height } = maze.layout().plan().size;
+    let [first, last] =
+        usual_ends::at_corners(maze, Address::default(), Address::new(width - 1, height - 1));
+    ((vec![first], "nearest the top left"), (vec![last], "nearest the bottom right"))
 }
 
-/// Whether this is a closed maze of lines in one of the two contest sizes.
-pub(super) fn is_contest_maze(maze: &Maze, signs: &Signs) -> bool {
-    let size = maze.layout().plan().size;
-    !maze.is_tile_map()
-        && signs.openings.is_empty()
-        && matches!((size.width, size.height), (16, 16) | (32, 32))
-        && maze.cell_count() as u64 == size.area()
+/// The start and the goals of a micromouse, if this is a closed contest maze.
+pub(super) fn contest_ends(maze: &Maze, signs: &Signs) -> Option<(Address, Vec<Address>)> {
+    usual_ends::of_contest(maze).filter(|_| signs.openings.is_empty())
 }

@@ -6,9 +6,9 @@ use mazewright::grid::Plan;
 use mazewright::{Address, Cell, GridKind, Layout, Maze, Side, Size};
 
 use super::{Lattice, Tile, outline};
-use crate::Result;
 use crate::picture::PictureOptions;
-use crate::picture::ends::{Choice, nearest_cell};
+use crate::picture::ends::Choice;
+use crate::{Result, usual_ends};
 
 impl Lattice {
     /// The maze and its ends.
@@ -20,7 +20,7 @@ impl Lattice {
             for end in options.start.iter_mut().chain(&mut options.goals) {
                 let [column, row] = [(self.columns, end.column), (self.rows, end.row)]
                     .map(|(axis, at)| ((f64::from(at) + 0.5 - axis.origin) / axis.pitch) as u32);
-                *end = nearest_cell(&maze, Address::new(column, row));
+                *end = usual_ends::nearest(&maze, maze.cells(), Address::new(column, row));
             }
         }
         let choice = self.clues.choose(&options, Some(self.default_ends(&maze, size)))?;
@@ -62,17 +62,12 @@ impl Lattice {
     }
 
     fn default_ends(&self, maze: &Maze, size: Size) -> Choice {
-        let is_contest_size = size.width == size.height && [16, 32].contains(&size.width);
-        if is_contest_size && self.clues.openings() == 0 && maze.cell_count() as u64 == size.area()
+        if let Some((start, goals)) =
+            usual_ends::of_contest(maze).filter(|_| self.clues.openings() == 0)
         {
-            let half = size.width / 2;
-            let centre = [(half - 1, half - 1), (half, half - 1), (half - 1, half), (half, half)];
             return Choice {
-                start: (Address::new(0, size.height - 1), "bottom left, as in micromouse"),
-                goals: (
-                    centre.map(|(column, row)| Address::new(column, row)).to_vec(),
-                    "the centre",
-                ),
+                start: (start, "a micromouse's corner"),
+                goals: (goals, "the centre"),
             };
         }
         Choice::corners(maze, Address::new(0, 0), Address::new(size.width - 1, size.height - 1))

@@ -84,8 +84,8 @@ pub(super) fn read<'a>(figures: &[&[&'a str]], mut reading: Reading<'a>) -> Resu
     maze.set_doors(!signs.openings.is_empty());
     let ends = ends::choose(&mut maze, &signs, &reading)?;
     reading.note(ends);
-    let is_mouse =
-        (style.post == Some('o') && !maze.has_doors()) || ends::is_contest_maze(&maze, &signs);
+    let is_mouse = (style.post == Some('o') && !maze.has_doors())
+        || ends::contest_ends(&maze, &signs).is_some();
     Ok(reading.finish(
         maze,
         if is_mouse { InputFormat::Micromouse } else { InputFormat::Lines },

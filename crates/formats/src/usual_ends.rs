@@ -1,0 +1,31 @@
+//! The ends of a square maze that shows none, for text and pictures alike.
+
+use mazewright::{Address, Cell, Maze, Size};
+
+/// A micromouse's corner and the four centre cells, if this is a whole maze of lines in one of the
+/// two contest sizes.
+pub(crate) fn of_contest(maze: &Maze) -> Option<(Address, Vec<Address>)> {
+    let size @ Size { width, height } = maze.layout().plan().size;
+    let is_arena = !maze.is_tile_map()
+        && matches!((width, height), (16, 16) | (32, 32))
+        && maze.cell_count() as u64 == size.area();
+    is_arena.then(|| {
+        let centre = [(1, 1), (0, 1), (1, 0), (0, 0)]
+            .map(|(x, y)| Address::new(width / 2 - x, height / 2 - y));
+        (Address::new(0, height - 1), centre.to_vec())
+    })
+}
+
+/// The open cells nearest two corners. Of cells equally near, the outermost in reading order wins.
+pub(crate) fn at_corners(maze: &Maze, top_left: Address, bottom_right: Address) -> [Address; 2] {
+    [nearest(maze, maze.cells(), top_left), nearest(maze, maze.cells().rev(), bottom_right)]
+}
+
+/// The first of `cells` that is nearest to an address.
+pub(crate) fn nearest(maze: &Maze, cells: impl Iterator<Item = Cell>, to: Address) -> Address {
+    let apart = |a: u32, b: u32| u64::from(a.abs_diff(b)).pow(2);
+    cells
+        .map(|cell| maze.layout().address(cell))
+        .min_by_key(|at| apart(at.column, to.column).saturating_add(apart(at.row, to.row)))
+        .unwrap_or(to)
+}
