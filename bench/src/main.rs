@@ -10,11 +10,12 @@ mod yardstick;
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    // `cli` goes first: a child's peak memory counts from its parent's.
     let parts: [(&str, fn()); 4] = [
+        ("cli", cli::run),
         ("speed", speed::run),
         ("scale", scale::growth),
         ("grids", scale::grids),
-        ("cli", cli::run),
     ];
     println!("| Work | Mazewright | Goal | Beside it |\n|---|---|---|---|");
     for (_, run) in

@@ -6,7 +6,7 @@ use mazewright::{Generator, GridKind, Recipe, Solver};
 use crate::measure::{median, row, short, time};
 
 const CELLS: u32 = 1_000_000;
-const SEEDS: u64 = 3;
+const SEEDS: u64 = 5;
 
 fn generators() -> impl Iterator<Item = Generator> {
     Generator::ALL.iter().copied().filter(|generator| !generator.is_slow())

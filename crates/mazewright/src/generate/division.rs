@@ -1,5 +1,7 @@
 //! Recursive division, with a stack of its own.
 
+use std::ops::Range;
+
 use super::lattice::{Block, Lattice};
 use super::texture::Texture;
 use super::{Carve, Site};
@@ -20,13 +22,35 @@ lesson! {
     },
 }
 
+/// What is left to build of a wall below the row `line`, or else right of that column.
+#[derive(Clone, Debug, Default)]
+struct Wall {
+    is_across: bool,
+    line: usize,
+    /// Its pieces, numbered as if the gap were closed up.
+    pieces: Range<usize>,
+    gap: usize,
+}
+
+impl Wall {
+    #[inline]
+    fn next_piece(&mut self, lattice: &Lattice) -> Option<(Cell, Side)> {
+        let piece = self.pieces.next()?;
+        let along = piece + usize::from(piece >= self.gap);
+        Some(if self.is_across {
+            lattice.below((along, self.line))
+        } else {
+            lattice.right_of((self.line, along))
+        })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Division {
     lattice: Lattice,
     /// The rooms still to divide; none until the walls have been removed.
     rooms: Option<Vec<Block>>,
-    /// What is left to build of the wall under way, from its far end.
-    pieces: Vec<(Cell, Side)>,
+    wall: Wall,
     pieces_left: usize,
     texture: Texture,
 }
@@ -40,7 +64,7 @@ impl Division {
         Ok(Self {
             lattice,
             rooms: None,
-            pieces: Vec::new(),
+            wall: Wall::default(),
             pieces_left,
             texture: Texture::new(recipe),
         })
@@ -59,24 +83,21 @@ impl Division {
     }
 
     /// Plans a wall through `room`, and returns the rooms on either side.
+    #[inline]
     fn choose(&mut self, room: Block) -> [Block; 2] {
-        let lattice = &self.lattice;
         let by_chance = room.width() == room.height() || self.texture.is_biased();
-        let across = if by_chance { self.texture.across() } else { room.height() > room.width() };
-        let random = &mut self.texture.random;
-        let halves = if across {
-            let row = room.top + random.index(room.height() - 1);
-            self.pieces
-                .extend((room.left..room.right).rev().map(|column| lattice.below((column, row))));
-            [Block { top: row + 1, ..room }, Block { bottom: row + 1, ..room }]
+        let is_across =
+            if by_chance { self.texture.across() } else { room.height() > room.width() };
+        let (columns, rows) = ((room.left, room.right), (room.top, room.bottom));
+        let (lines, along) = if is_across { (rows, columns) } else { (columns, rows) };
+        let line = lines.0 + self.texture.random.index(lines.1 - lines.0 - 1);
+        let gap = along.1 - 1 - self.texture.random.index(along.1 - along.0);
+        self.wall = Wall { is_across, line, pieces: along.0..along.1 - 1, gap };
+        if is_across {
+            [Block { top: line + 1, ..room }, Block { bottom: line + 1, ..room }]
         } else {
-            let column = room.left + random.index(room.width() - 1);
-            self.pieces
-                .extend((room.top..room.bottom).rev().map(|row| lattice.right_of((column, row))));
-            [Block { left: column + 1, ..room }, Block { right: column + 1, ..room }]
-        };
-        self.pieces.remove(random.index(self.pieces.len()));
-        halves
+            [Block { left: line + 1, ..room }, Block { right: line + 1, ..room }]
+        }
     }
 }
 
@@ -85,8 +106,9 @@ impl Carve for Division {
         self.pieces_left + usize::from(self.rooms.is_none())
     }
 
+    #[inline]
     fn step(&mut self, site: &mut Site<'_, impl Grid, impl Observer>) {
-        if let Some((cell, side)) = self.pieces.pop() {
+        if let Some((cell, side)) = self.wall.next_piece(&self.lattice) {
             site.ran(Line::Build);
             site.close(cell, side);
             site.moved(cell);

@@ -44,7 +44,8 @@ impl<'a, G: Grid, O: Observer> Site<'a, G, O> {
         self.grid.sides_where(cell, |other| self.exits(other).is_empty())
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "as a call, it is a sixth of the carving on octagons")]
+    #[inline(always)]
     fn set(&mut self, cell: Cell, side: Side, open: bool) -> Cell {
         debug_assert!(
             self.grid.sides(cell).contains(side),

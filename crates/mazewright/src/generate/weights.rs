@@ -36,21 +36,26 @@ impl Weights {
     /// The wall on this side of `cell`, which must be the earlier of the two.
     #[inline]
     pub(super) fn wall(self, grid: &impl Grid, cell: Cell, side: Side) -> Wall {
-        let number = (cell.index() * Side::COUNT + side.index()) as u32;
-        let mut weight = self.scramble(number);
+        let mut weight = self.unbiased(cell, side);
         if self.bias.is_some_and(|bias| bias.sides(grid, cell).contains(side)) {
             weight /= 3;
         }
-        Wall(u64::from(weight) << 32 | u64::from(number))
+        Wall(u64::from(weight) << 32 | u64::from(number(cell, side)))
     }
 
-    /// One-to-one, since each line is: so without a bias, weights alone tell walls apart.
+    /// That wall's weight before any bias. It is one-to-one, since each line is, and so tells
+    /// walls apart by itself.
     #[inline]
-    fn scramble(self, number: u32) -> u32 {
-        let word = (number ^ self.key as u32).wrapping_mul(0x9E37_79B1);
+    pub(super) fn unbiased(self, cell: Cell, side: Side) -> u32 {
+        let word = (number(cell, side) ^ self.key as u32).wrapping_mul(0x9E37_79B1);
         let word =
             (word ^ word >> 16).wrapping_add((self.key >> 32) as u32).wrapping_mul(0x85EB_CA6B);
         let word = (word ^ word >> 13).wrapping_mul(0xC2B2_AE35);
         word ^ word >> 16
     }
+}
+
+#[inline]
+fn number(cell: Cell, side: Side) -> u32 {
+    (cell.index() * Side::COUNT + side.index()) as u32
 }

@@ -90,7 +90,8 @@ impl Carver<'_> {
     }
 
     fn carve_tile(&mut self, tile: Tile) -> Result<()> {
-        self.sort_walls(tile);
+        self.list_walls(tile);
+        self.sort_walls();
         // Union-find over the tile's cells, then its rim numbers, which are the roots of any region
         // that touches the rim: the higher of two roots stays one.
         let mut parents = [0u16; 2 * TILE_CELLS];
@@ -125,18 +126,48 @@ impl Carver<'_> {
         Ok(())
     }
 
-    /// Weights are evenly spread, so dealing by their top bits leaves next to nothing to sort.
-    fn sort_walls(&mut self, tile: Tile) {
-        self.keys.clear();
-        for (is_below, side) in [Side::EAST, Side::SOUTH].into_iter().enumerate() {
-            for y in 0..tile.height - is_below {
-                let (first, weights, grid) = (self.cell(tile, 0, y), self.weights, self.grid);
-                self.keys.extend((0..tile.width + is_below - 1).map(|x| {
-                    let weight = weights.wall(grid, first.offset(x as i32), side).weight();
-                    u64::from(weight) << 32 | ((y * TILE + x) << 1 | is_below) as u64
-                }));
+    /// Lists the walls of the tile, but for the heaviest of the four at each corner. That would
+    /// close a loop with the other three, so it is never opened, and over a third are such.
+    fn list_walls(&mut self, tile: Tile) {
+        // East and south of each cell.
+        let mut weights = [[[0; TILE]; TILE]; 2];
+        for (plane, side) in weights.iter_mut().zip([Side::EAST, Side::SOUTH]) {
+            for (y, row) in plane.iter_mut().enumerate().take(tile.height) {
+                let first = self.cell(tile, 0, y);
+                for (x, weight) in (0..).zip(&mut row[..tile.width]) {
+                    *weight = self.weights.unbiased(first.offset(x), side);
+                }
             }
         }
+        // At the top left of each cell. No wall is named by a west side, so none weighs the same.
+        let none = self.weights.unbiased(Cell::default(), Side::WEST);
+        let (mut heaviest, [east, south]) = ([[none; TILE + 1]; TILE + 1], &weights);
+        for y in 1..tile.height {
+            for x in 1..tile.width {
+                heaviest[y][x] = east[y - 1][x - 1]
+                    .max(east[y][x - 1])
+                    .max(south[y - 1][x - 1].max(south[y - 1][x]));
+            }
+        }
+        self.keys.resize(2 * tile.width * tile.height, 0);
+        let (keys, mut count) = (&mut self.keys[..], 0);
+        for (is_below, plane) in weights.iter().enumerate() {
+            for y in 0..tile.height - is_below {
+                let near = &heaviest[y + is_below][1 - is_below..];
+                let ends = near.iter().zip(&heaviest[y + 1][1..]);
+                let walls = plane[y][..tile.width + is_below - 1].iter().zip(ends);
+                for (x, (weight, (near, far))) in walls.enumerate() {
+                    keys[count] =
+                        u64::from(*weight) << 32 | ((y * TILE + x) << 1 | is_below) as u64;
+                    count += usize::from(weight != near) & usize::from(weight != far);
+                }
+            }
+        }
+        self.keys.truncate(count);
+    }
+
+    /// Weights are evenly spread, so dealing by their top bits leaves next to nothing to sort.
+    fn sort_walls(&mut self) {
         let buckets = (self.keys.len() * 2).next_power_of_two().max(2);
         let bucket = |key: u64| (key >> (64 - buckets.trailing_zeros())) as usize;
         let mut starts = vec![0u16; buckets];
@@ -145,14 +176,20 @@ impl Carver<'_> {
         }
         starts.iter_mut().fold(0, |before, start| before + std::mem::replace(start, before));
         self.sorted.resize(self.keys.len(), 0);
+        let sorted = &mut self.sorted[..];
         for &key in &self.keys {
-            self.sorted[usize::from(starts[bucket(key)])] = key;
+            sorted[usize::from(starts[bucket(key)])] = key;
             starts[bucket(key)] += 1;
         }
-        for unsorted in 1..self.sorted.len() {
+        // A pass without a branch orders nearly every bucket, so that the last is well predicted.
+        for at in 1..sorted.len() {
+            let (before, key) = (sorted[at - 1], sorted[at]);
+            (sorted[at - 1], sorted[at]) = (before.min(key), before.max(key));
+        }
+        for unsorted in 1..sorted.len() {
             let mut at = unsorted;
-            while at > 0 && self.sorted[at - 1] > self.sorted[at] {
-                self.sorted.swap(at - 1, at);
+            while at > 0 && sorted[at - 1] > sorted[at] {
+                sorted.swap(at - 1, at);
                 at -= 1;
             }
         }
