@@ -33,7 +33,8 @@ pub(super) struct TruePrim {
     /// The queue is in two parts. Most heavy walls come to lead nowhere before their turn, so only
     /// those up to `limit` are kept in order: a heap of them all would outgrow the cache.
     light: BinaryHeap<Reverse<Wall>>,
-    heavy: Vec<Wall>,
+    /// Each with the cell behind it.
+    heavy: Vec<(Wall, Cell)>,
     limit: u32,
     weights: Weights,
     outside: usize,
@@ -44,7 +45,7 @@ impl TruePrim {
         Ok(Self {
             first: layout.random_cell(&mut recipe.carving_random()),
             light: BinaryHeap::new(),
-            heavy: buffer::reserved(layout.cell_count())?,
+            heavy: buffer::reserved(layout.cell_count() / 2)?,
             limit: 0,
             weights: Weights::new(recipe),
             outside: layout.cell_count(),
@@ -64,7 +65,7 @@ impl TruePrim {
             if wall.weight() <= self.limit {
                 self.light.push(Reverse(wall));
             } else {
-                self.heavy.push(wall);
+                self.heavy.push((wall, other));
             }
             site.marked(other, Mark::Frontier);
         }
@@ -73,9 +74,9 @@ impl TruePrim {
     fn take_lightest(&mut self, site: &Site<'_, impl Grid, impl Observer>) -> Option<Wall> {
         while self.light.is_empty() && !self.heavy.is_empty() {
             self.limit = self.limit.saturating_add(RISE);
-            self.heavy.retain(|&wall| leads_out(site, wall, self.first).is_some());
-            self.light
-                .extend(self.heavy.extract_if(.., |wall| wall.weight() <= self.limit).map(Reverse));
+            self.heavy.retain(|&(_, behind)| site.exits(behind).is_empty());
+            let lighter = self.heavy.extract_if(.., |(wall, _)| wall.weight() <= self.limit);
+            self.light.extend(lighter.map(|(wall, _)| Reverse(wall)));
         }
         self.light.pop().map(|lightest| lightest.0)
     }
