@@ -129,19 +129,19 @@ impl Carver<'_> {
     /// Lists the walls of the tile, but for the heaviest of the four at each corner. That would
     /// close a loop with the other three, so it is never opened, and over a third are such.
     fn list_walls(&mut self, tile: Tile) {
-        // East and south of each cell.
-        let mut weights = [[[0; TILE]; TILE]; 2];
-        for (plane, side) in weights.iter_mut().zip([Side::EAST, Side::SOUTH]) {
-            for (y, row) in plane.iter_mut().enumerate().take(tile.height) {
+        let weights = [Side::EAST, Side::SOUTH].map(|side| {
+            let mut plane = vec![[0; TILE]; tile.height];
+            for (y, row) in plane.iter_mut().enumerate() {
                 let first = self.cell(tile, 0, y);
                 for (x, weight) in (0..).zip(&mut row[..tile.width]) {
                     *weight = self.weights.unbiased(first.offset(x), side);
                 }
             }
-        }
+            plane
+        });
         // At the top left of each cell. No wall is named by a west side, so none weighs the same.
         let none = self.weights.unbiased(Cell::default(), Side::WEST);
-        let (mut heaviest, [east, south]) = ([[none; TILE + 1]; TILE + 1], &weights);
+        let (mut heaviest, [east, south]) = (vec![[none; TILE + 1]; tile.height + 1], &weights);
         for y in 1..tile.height {
             for x in 1..tile.width {
                 heaviest[y][x] = east[y - 1][x - 1]
