@@ -41,44 +41,52 @@ pub fn growth() {
     worst("Time a cell, from 1000² to ten times the cells", 2.0, generators().map(ratio).collect());
 }
 
+/// Nanoseconds a cell of a generator's stepping code.
+fn carving(generator: Generator, grid: GridKind, seed: u64) -> f64 {
+    let (nanoseconds, maze) = time(|| {
+        let mut generation = Generation::new(&recipe(generator, grid, CELLS, seed)).unwrap();
+        generation.advance(u64::MAX).unwrap();
+        generation.into_maze()
+    });
+    nanoseconds / maze.cell_count() as f64
+}
+
+fn solving(grid: GridKind, seed: u64) -> f64 {
+    let maze = recipe(Generator::Backtracker, grid, CELLS, seed).generate().unwrap();
+    let (nanoseconds, solution) = time(|| Solver::Bfs.solve(&maze).unwrap());
+    nanoseconds / solution.steps as f64
+}
+
+/// The grid that is slowest against squares, which are timed just before it.
+fn slowest_grid(
+    name: &str,
+    seeds: u64,
+    works_on: impl Fn(GridKind) -> bool,
+    each_cell: impl Fn(GridKind, u64) -> f64,
+) -> (String, f64) {
+    let ratio = |grid| {
+        median(seeds, |seed| each_cell(GridKind::Square, seed).recip() * each_cell(grid, seed))
+    };
+    let others = GridKind::ALL.iter().filter(|&&grid| grid != GridKind::Square && works_on(grid));
+    others
+        .map(|&grid| (format!("{name} on {grid}"), ratio(grid)))
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .unwrap()
+}
+
 pub fn grids() {
-    let carving = |generator, grid| {
-        // A random walk's length varies a great deal from seed to seed.
-        median(if generator == Generator::Wilson { 3 * SEEDS } else { SEEDS }, |seed| {
-            let (nanoseconds, maze) = time(|| {
-                let mut generation =
-                    Generation::new(&recipe(generator, grid, CELLS, seed)).unwrap();
-                generation.advance(u64::MAX).unwrap();
-                generation.into_maze()
-            });
-            nanoseconds / maze.cell_count() as f64
-        })
-    };
-    let solving = |grid| {
-        median(SEEDS, |seed| {
-            let maze = recipe(Generator::Backtracker, grid, CELLS, seed).generate().unwrap();
-            let (nanoseconds, solution) = time(|| Solver::Bfs.solve(&maze).unwrap());
-            nanoseconds / solution.steps as f64
-        })
-    };
-    let worst_grid =
-        |name: &str, works_on: &dyn Fn(GridKind) -> bool, each_cell: &dyn Fn(GridKind) -> f64| {
-            let square = each_cell(GridKind::Square);
-            let others =
-                GridKind::ALL.iter().filter(|&&grid| grid != GridKind::Square && works_on(grid));
-            others
-                .map(|&grid| (format!("{name} on {grid}"), each_cell(grid) / square))
-                .max_by(|a, b| a.1.total_cmp(&b.1))
-                .unwrap()
-        };
     let ratios = generators().map(|generator| {
-        worst_grid(generator.name(), &|grid| generator.works_on(grid), &|grid| {
-            carving(generator, grid)
-        })
+        slowest_grid(
+            generator.name(),
+            // A random walk's length varies a great deal from seed to seed.
+            if generator == Generator::Wilson { 9 * SEEDS } else { SEEDS },
+            |grid| generator.works_on(grid),
+            |grid, seed| carving(generator, grid, seed),
+        )
     });
     worst(
         "Stepping on the slowest grid, against squares",
         3.0,
-        ratios.chain([worst_grid("bfs", &|_| true, &solving)]).collect(),
+        ratios.chain([slowest_grid("bfs", SEEDS, |_| true, solving)]).collect(),
     );
 }

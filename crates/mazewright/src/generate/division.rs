@@ -71,13 +71,13 @@ impl Division {
     }
 
     fn remove_every_wall(&self, site: &mut Site<'_, impl Grid, impl Observer>) {
-        let Lattice { columns, rows, .. } = self.lattice;
-        for spot in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
-            if spot.0 + 1 < columns {
-                self.lattice.open_right(site, spot);
+        let lattice @ Lattice { columns, rows, .. } = self.lattice;
+        for row in 0..rows {
+            for column in 0..columns - 1 {
+                lattice.open_right(site, (column, row));
             }
-            if spot.1 + 1 < rows {
-                self.lattice.open_down(site, spot);
+            for column in (0..columns).filter(|_| row > 0) {
+                lattice.open_up(site, (column, row));
             }
         }
     }
