@@ -110,6 +110,7 @@ impl Session {
             });
         }
         self.activity.paint(pane, &mut sheet);
+        sheet.stairs();
         sheet.ends(self.carried);
         if let Some(cell) = self.cursor {
             sheet.ring(cell, self.shot.palette.wall);

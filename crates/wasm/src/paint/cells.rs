@@ -138,7 +138,8 @@ impl Sheet<'_> {
     }
 
     fn signs(&mut self, cells: &[Cell], look: &impl Look) {
-        let (mut lines, mut dots, mut solid) = (List::default(), List::default(), List::default());
+        let (mut lines, mut dots, mut numbers) =
+            (List::default(), List::default(), List::default());
         let (scale, detail) = (self.view.scale, self.view.detail());
         for &cell in cells.iter().filter(|&&cell| !look.is_hidden(cell)) {
             let stairs = self.maze.exits(cell).filter(Side::is_stairs);
@@ -152,11 +153,11 @@ impl Sheet<'_> {
             for side in stairs {
                 let up = if side == Side::UP { -1.0 } else { 1.0 };
                 let base = if stairs.len() == 2 { 0.04 * up } else { -0.16 * up };
-                solid.line([at(-0.24, base), at(0.24, base), at(0.0, base + 0.33 * up)]);
+                self.stairs.line([at(-0.24, base), at(0.24, base), at(0.0, base + 0.33 * up)]);
             }
             if let Some(number) = number.filter(|_| stairs.is_empty()) {
                 let size = scale * (1.15 / f64::from(number.max(1).ilog10() + 1)).min(0.42);
-                solid.push(Op::Number, [centre.x, centre.y, size, number.into()]);
+                numbers.push(Op::Number, [centre.x, centre.y, size, number.into()]);
             }
             match cue.filter(|_| stairs.is_empty() && number.is_none()) {
                 Some(Cue::Ring) => lines.circle(centre, 0.15 * scale),
@@ -179,7 +180,7 @@ impl Sheet<'_> {
         let soft = mix(self.palette.floor, self.palette.wall, 0.8);
         self.list.stroke(&lines, soft, 1.0, self.length(0.05, 1.0));
         self.list.fill(&dots, soft);
-        self.list.fill(&solid, self.palette.wall);
+        self.list.fill(&numbers, self.palette.wall);
     }
 
     pub(super) fn captions(&mut self) {

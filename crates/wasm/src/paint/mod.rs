@@ -74,6 +74,8 @@ pub struct Sheet<'a> {
     pub palette: &'a Palette,
     raster: &'a mut Raster,
     list: List,
+    /// The signs of the stairs, kept until the routes that would hide them are painted.
+    stairs: List,
     /// Whether the floor and the walls are left out.
     bare: bool,
     /// Where the path runs on the picture that lies underneath.
@@ -92,6 +94,7 @@ impl<'a> Sheet<'a> {
             palette: &shot.palette,
             raster,
             list: List::default(),
+            stairs: List::default(),
             bare: shot.bare,
             centre_line: None,
             sheets: 1,
@@ -116,6 +119,11 @@ impl<'a> Sheet<'a> {
             None => self.rasterise(look),
         }
         self.captions();
+    }
+
+    /// Paints the stairs of the cells, over whatever has been painted since.
+    pub fn stairs(&mut self) {
+        self.list.fill(&self.stairs, self.palette.wall);
     }
 
     pub fn finish(self) -> Vec<f32> {
