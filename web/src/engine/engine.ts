@@ -1,11 +1,12 @@
 /** The page's side of a worker. Calls are answered in order. */
 import { part } from "../dom.ts";
-import type { Api, Reply, Request } from "./worker.ts";
+import type { Api, Code, Reply, Request } from "./worker.ts";
 
 /** worker.ts, bundled. A page opened from disk can start only a classic worker, from a Blob. */
 declare const WORKER_SOURCE: string;
 
 const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+let code: Code = part("engine").textContent;
 
 /** What a call is rejected with when its worker is stopped. Nobody needs telling. */
 export class Cancelled extends Error {}
@@ -52,13 +53,14 @@ export class Engine {
 
   #start(): Worker {
     const worker = new Worker(source);
-    worker.postMessage({ packed: part("engine").textContent } satisfies Request);
+    worker.postMessage({ code } satisfies Request);
     const crashed = (): void =>
       this.stop(new Error("that could not be finished: it may need more memory than there is"));
     worker.onerror = crashed;
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if (this.#worker !== worker) return;
-      if ("value" in data) this.#calls.shift()?.resolve(data.value);
+      if ("compiled" in data) code = data.compiled;
+      else if ("value" in data) this.#calls.shift()?.resolve(data.value);
       else if (data.error.name === "RuntimeError") crashed();
       else this.#calls.shift()?.reject(Object.assign(new Error(), data.error));
     };

@@ -164,8 +164,12 @@ const api = {
 
 export type Api = typeof api;
 
-export type Request = { packed: string } | { name: keyof Api; parameters: unknown[] };
-export type Reply = { value: unknown } | { error: { name: string; message: string } };
+/** The WebAssembly as the page holds it, or as an earlier worker compiled it. */
+export type Code = string | WebAssembly.Module;
+
+export type Request = { code: Code } | { name: keyof Api; parameters: unknown[] };
+export type Reply =
+  { compiled: WebAssembly.Module } | { value: unknown } | { error: { name: string; message: string } };
 
 /** The buffers of a frame are large and made anew each time, so they are moved, not copied. */
 function buffers(request: keyof Api, value: unknown): ArrayBufferLike[] {
@@ -174,13 +178,15 @@ function buffers(request: keyof Api, value: unknown): ArrayBufferLike[] {
     : [];
 }
 
-async function start(packed: string): Promise<void> {
-  memory = wasm.initSync({ module: await unpack(packed) }).memory;
+async function start(code: Code): Promise<void> {
+  const compiled = typeof code === "string" ? await unpack(code) : code;
+  memory = wasm.initSync({ module: compiled }).memory;
+  self.postMessage({ compiled } satisfies Reply);
 }
 
 self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
-  if ("packed" in data) {
-    started = start(data.packed);
+  if ("code" in data) {
+    started = start(data.code);
     return;
   }
   try {

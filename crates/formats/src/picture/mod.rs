@@ -76,9 +76,9 @@ pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
         return as_drawn(maze, picture, options);
     }
     let mut doubts = Vec::new();
-    let (kind, walls, mut maze, choice) = if let Some(palette) = palette {
+    let (walls, mut maze, choice) = if let Some(palette) = palette {
         let (maze, walls, choice) = tiles::read(&picture.raster, palette, options)?;
-        (Kind::Tiles, walls, maze, choice)
+        (walls, maze, choice)
     } else {
         let unruled = ruling::erased(&picture.raster)?;
         let Reading { shape, walls, has_rival, .. } =
@@ -91,19 +91,19 @@ pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
                 picture.geometry =
                     Geometry::Lattice { columns: lattice.columns, rows: lattice.rows };
                 let (maze, choice) = lattice.maze(options)?;
-                (Kind::Lattice, walls, maze, choice)
+                (walls, maze, choice)
             }
             Shape::Pixels(floor) => {
                 picture.geometry = Geometry::Pixels { corridor: floor.corridor };
                 let (maze, choice) = floor.maze(options, &mut doubts)?;
-                (Kind::Pixels, walls, maze, choice)
+                (walls, maze, choice)
             }
         }
     };
     maze.set_ends(Some(choice.start.0), &choice.goals.0)?;
 
     let (format, size) = (raster::format_of(bytes).unwrap_or_default(), maze.layout().plan().size);
-    let what = match kind {
+    let what = match picture.kind() {
         Kind::Tiles => format!("of {size} tiles, one pixel each"),
         Kind::Lattice => format!("of a square lattice, {size} cells"),
         Kind::Pixels => format!("solved on its {size} pixels"),

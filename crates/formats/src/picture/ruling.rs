@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use mazewright::buffer::filled;
-
 use super::raster::{Raster, Rgb};
 use crate::Result;
 
@@ -32,13 +30,7 @@ pub(super) fn erased(picture: &Raster) -> Result<Option<Raster>> {
         return Ok(None);
     }
     let (from_x, from_y) = (sources(&columns, picture.width), sources(&rows, picture.height));
-    let (width, channels) = (picture.width, picture.channels);
-    let mut bytes = filled(picture.bytes.len(), 0)?;
-    for (pixel, colour) in bytes.chunks_exact_mut(channels).enumerate() {
-        let source = from_y[pixel / width] * width + from_x[pixel % width];
-        colour.copy_from_slice(&picture.bytes[source * channels..][..channels]);
-    }
-    Ok(Some(Raster { bytes, ..*picture }))
+    picture.rearranged((picture.width, picture.height), |x, y| (from_x[x], from_y[y])).map(Some)
 }
 
 fn are_alike(a: Rgb, b: Rgb) -> bool {

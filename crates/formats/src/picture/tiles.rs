@@ -119,11 +119,13 @@ pub(super) fn read(
     let mut floor =
         Plane::from_fn(picture.width, picture.height, |x, y| tile(x, y) != Tile::Of(walls))?;
     let marks = marks(picture, &tile)?;
-    let is_open_country = is_open_country(&floor, &marks)?;
+    let walled = Area::around(whole.pixels().filter(|&at| !floor[at]))
+        .ok_or_else(|| no_maze("it has no walls"))?;
+    let is_open_country = is_open_country(&floor, walled, &marks)?;
     let outside = if is_open_country {
         Plane::new(floor.width, floor.height)?
     } else {
-        remove_margin(&mut floor)?
+        remove_margin(&mut floor, walled)?
     };
     let pieces = Blobs::of(&floor, Touch::Sides)?;
     if pieces.all.len() > 20 && 4 * pieces.largest() < pieces.total() && options.kind.is_none() {
@@ -203,10 +205,8 @@ fn guess_walls(whole: Area, tile: &dyn Fn(usize, usize) -> Tile) -> Walls {
 }
 
 /// Whether the walls are obstacles with no outline round them, so that all of the floor counts.
-fn is_open_country(floor: &Plane<bool>, marks: &[Mark]) -> Result<bool> {
-    let Some(bounds) = Area::around(floor.area().pixels().filter(|&at| !floor[at])) else {
-        return Ok(false);
-    };
+/// `bounds` is their box.
+fn is_open_country(floor: &Plane<bool>, bounds: Area, marks: &[Mark]) -> Result<bool> {
     if 2 * bounds.rim().filter(|&at| floor[at]).count() <= bounds.rim().count() {
         return Ok(false);
     }
@@ -219,11 +219,9 @@ fn is_open_country(floor: &Plane<bool>, marks: &[Mark]) -> Result<bool> {
     Ok(walls.all.iter().all(is_short) || marks.iter().any(is_in_corner))
 }
 
-/// Takes what is outside the maze from the floor, and returns it.
-fn remove_margin(floor: &mut Plane<bool>) -> Result<Plane<bool>> {
+/// Takes what is outside the maze from the floor, and returns it. `bounds` is the walls' box.
+fn remove_margin(floor: &mut Plane<bool>, bounds: Area) -> Result<Plane<bool>> {
     let (width, height) = (floor.width, floor.height);
-    let bounds = Area::around(floor.area().pixels().filter(|&at| !floor[at]))
-        .ok_or_else(|| no_maze("it has no walls"))?;
     let mut outside = Plane::from_fn(width, height, |x, y| !bounds.contains(x, y))?;
     // Round a maze that is no rectangle, the margin is the floor that is wider than a corridor.
     let is_wide = |x: usize, y: usize| {

@@ -36,10 +36,11 @@ impl Recipe {
             }
             EndsRule::Centre => {
                 // In a tiny maze, the start is as central as any cell.
-                let taken = layout.centre(first());
+                let start = first();
+                let taken = layout.centre(start);
                 let away =
                     |point: Point| if point == taken { f64::MAX } else { point.distance(middle) };
-                (first(), least(layout, top, away))
+                (start, least(layout, top, away))
             }
             _ if is_rectangle => (first(), maze.goals()[0]),
             // Of cells equally far along, as on a diamond, the lowest is opposite the start.

@@ -131,16 +131,11 @@ fn upright(stored: Raster, orientation: Orientation) -> Result<Raster> {
         Orientation::Rotate270FlipH => (true, true, true),
         Orientation::Rotate270 => (true, true, false),
     };
-    let (width, height) =
-        if swap { (stored.height, stored.width) } else { (stored.width, stored.height) };
-    let channels = stored.channels;
-    let mut bytes = filled(stored.bytes.len(), 0)?;
-    for (pixel, colour) in bytes.chunks_exact_mut(channels).enumerate() {
-        let (x, y) =
-            if swap { (pixel / width, pixel % width) } else { (pixel % width, pixel / width) };
+    let size = if swap { (stored.height, stored.width) } else { (stored.width, stored.height) };
+    stored.rearranged(size, |x, y| {
+        let (x, y) = if swap { (y, x) } else { (x, y) };
         let x = if mirror_x { stored.width - 1 - x } else { x };
         let y = if mirror_y { stored.height - 1 - y } else { y };
-        colour.copy_from_slice(&stored.bytes[(y * stored.width + x) * channels..][..channels]);
-    }
-    Ok(Raster { width, height, channels, bytes })
+        (x, y)
+    })
 }

@@ -102,6 +102,21 @@ impl Raster {
         self.bytes.shrink_to_fit();
     }
 
+    /// A picture of this size, each of whose pixels is copied from its `source` in this one.
+    pub fn rearranged(
+        &self,
+        (width, height): (usize, usize),
+        source: impl Fn(usize, usize) -> (usize, usize),
+    ) -> Result<Self> {
+        let channels = self.channels;
+        let mut bytes = filled(width * height * channels, 0)?;
+        for (pixel, colour) in bytes.chunks_exact_mut(channels).enumerate() {
+            let (x, y) = source(pixel % width, pixel / width);
+            colour.copy_from_slice(&self.bytes[(y * self.width + x) * channels..][..channels]);
+        }
+        Ok(Self { width, height, channels, bytes })
+    }
+
     /// The picture with each square of `factor` pixels a side averaged into one.
     pub fn reduced(&self, factor: usize) -> Result<Self> {
         let (width, height) = (self.width.div_ceil(factor), self.height.div_ceil(factor));
