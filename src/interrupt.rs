@@ -1,18 +1,22 @@
-//! What must be put right when the program is told to stop: half-written files, and the terminal.
+//! What must be put right when the program is told to stop: half-written files, the terminal,
+//! and users' programs.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError, RwLock, RwLockReadGuard};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock, RwLockReadGuard};
 
 /// The exit status that shells give to a program stopped by Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
 static UNFINISHED_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 static PAUSES: RwLock<()> = RwLock::new(());
-static LAST_ACT: OnceLock<fn()> = OnceLock::new();
+static LAST_ACTS: Mutex<Vec<fn()>> = Mutex::new(Vec::new());
 
 /// Has an interruption run `act` before the program ends.
 pub fn before_ending(act: fn()) {
-    LAST_ACT.get_or_init(|| act);
+    let mut acts = last_acts();
+    if !acts.iter().any(|&known| std::ptr::fn_addr_eq(known, act)) {
+        acts.push(act);
+    }
     watch();
 }
 
@@ -60,8 +64,13 @@ fn end() -> ! {
     for path in files.iter() {
         let _ = std::fs::remove_file(path);
     }
-    LAST_ACT.get().into_iter().for_each(|act| act());
+    let acts = last_acts();
+    acts.iter().for_each(|act| act());
     std::process::exit(INTERRUPTED)
+}
+
+fn last_acts() -> MutexGuard<'static, Vec<fn()>> {
+    LAST_ACTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn unfinished_files() -> MutexGuard<'static, Vec<PathBuf>> {

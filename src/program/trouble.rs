@@ -1,0 +1,51 @@
+//! How a program can go wrong, whatever it is for.
+
+use std::fmt::{self, Display, Formatter};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::{LINE_BYTES, OUTPUT_BYTES};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    TimedOut(Duration),
+    LongLine,
+    /// It printed too much in all.
+    Flood,
+    Exited(i32),
+    #[cfg(unix)]
+    Signalled(i32),
+}
+
+impl From<ExitStatus> for Trouble {
+    fn from(exit: ExitStatus) -> Self {
+        #[cfg(unix)]
+        if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&exit) {
+            return Self::Signalled(signal);
+        }
+        Self::Exited(exit.code().unwrap_or(-1))
+    }
+}
+
+impl Display for Trouble {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str("the program ")?;
+        match *self {
+            Self::TimedOut(limit) => {
+                write!(f, "was stopped at its time limit of {} s", limit.as_secs_f64())
+            }
+            Self::LongLine => write!(f, "printed a line of over {} MiB", LINE_BYTES >> 20),
+            Self::Flood => write!(f, "printed over {} MiB", OUTPUT_BYTES >> 20),
+            Self::Exited(126) => write!(f, "could not be run (exit status 126)"),
+            Self::Exited(127) => write!(f, "was not found (exit status 127)"),
+            Self::Exited(status) => write!(f, "ended with exit status {status}"),
+            #[cfg(unix)]
+            Self::Signalled(signal) => match signal_hook::low_level::signal_name(signal) {
+                Some(name) => write!(f, "was ended by signal {signal} ({name})"),
+                None => write!(f, "was ended by signal {signal}"),
+            },
+        }
+    }
+}
+
+impl std::error::Error for Trouble {}
