@@ -83,7 +83,9 @@ fn flag(setting: &Setting) -> Arg {
     match (setting.kind, setting.alone) {
         (_, Some(alone)) => flag.num_args(0..=1).default_missing_value(alone),
         (Kind::Colour, _) => flag.alias(key.replace("colour", "color")),
-        (Kind::Picture | Kind::Font | Kind::Words, _) => flag.value_hint(ValueHint::FilePath),
+        (Kind::Picture | Kind::Font | Kind::Words | Kind::Mazes, _) => {
+            flag.value_hint(ValueHint::FilePath)
+        }
         _ => flag,
     }
 }

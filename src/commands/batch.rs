@@ -1,8 +1,8 @@
 //! `mazewright batch`.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use mazewright_engine::{Job, Made};
 
 use crate::flags::{Flags, OutputFile};
@@ -10,7 +10,8 @@ use crate::progress::Progress;
 use crate::{files, message};
 
 /// Clap takes `{n}` in help for a line break, unless a change of style stands in it.
-const OUTPUT_HELP: &str = "A file of JSON Lines, or a name with {\x1b[0mn} in it for a file each";
+const OUTPUT_HELP: &str =
+    "One .jsonl, .npz or .tokens file, or a name with {\x1b[0mn} in it for a file each";
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("output", |output| output.help(OUTPUT_HELP)))]
@@ -27,13 +28,15 @@ impl Batch {
         let request = self.flags.request()?;
         let name = self.output.name(&request);
         let batch = mazewright_engine::Batch::new(&request, name)?;
+        if batch.is_binary() && name.is_none() && std::io::stdout().is_terminal() {
+            bail!("npz is not text: name a file with -o, or pipe it");
+        }
         let progress = Progress::beside_output("Writing", name);
         if !batch.has_file_each() {
             return files::write(name, |out| {
-                let line = |made: &Made| Ok(batch.files(made)?[0].bytes()?);
-                batch.run(line, |line, share| {
+                batch.write_to(out, |share| {
                     progress.set(share);
-                    Ok(out.write_all(&line)?)
+                    Ok(())
                 })
             });
         }

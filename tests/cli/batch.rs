@@ -18,7 +18,7 @@ fn the_bytes_do_not_depend_on_threads_or_shards() {
 }
 
 #[test]
-fn each_maze_has_its_own_seed_and_neighbouring_batches_share_none() {
+fn each_maze_has_its_own_seed_and_neighbouring_batches_share_no_seed() {
     let lines = [1, 2]
         .map(|seed| run(&format!("{BATCH} --format graph --seed {seed}")).json_lines())
         .concat();

@@ -12,6 +12,7 @@ mod memory;
 mod notes;
 mod promises;
 mod routes;
+mod sets;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -3,7 +3,7 @@
 
 use mazewright::{Solver, named};
 use mazewright_formats::read::InputFormat;
-use mazewright_formats::write::Format;
+use mazewright_formats::write::{Format, SetFormat};
 
 use crate::job::{Job, Topic};
 
@@ -13,6 +13,8 @@ pub(crate) enum Medium {
     Format(Format),
     /// A PNG at one pixel a tile.
     PixelTiles,
+    /// A whole batch in one file.
+    Set(SetFormat),
     /// The picture that the maze was read from, with the solution on it.
     Original,
     /// That picture on the page of a PDF, where the maze is its pixels.
@@ -145,6 +147,7 @@ const TABLE: &[(&[&str], Need)] = &[
     (&["corridor"], only(&[BLOCKS, CSV, MOVING_AI, TILED, TILES])),
     (&["paper"], only(&[PDF, PHOTO])),
     (&["poster"], only(&[PDF])),
+    (&["pictures"], only(&[Medium::Set(SetFormat::Npz)])),
     (&["duration"], only(&[GIF])),
     (&["wall-height", "floor-height"], only(&[STL])),
     // A GIF finds its own path, and a tileset has a tile for one.
@@ -236,6 +239,7 @@ impl Drawing {
         let medium = self.medium;
         let on_medium = match medium {
             Medium::Format(format) => format!("on {format}"),
+            Medium::Set(format) => format!("on {format}"),
             Medium::PixelTiles => "on a png of one pixel a tile".into(),
             Medium::Photo => "on a picture that is put on a page".into(),
             Medium::Original => "on a solution that is drawn on its own picture".into(),

@@ -4,7 +4,7 @@ use mazewright::settings::{Kind, Setting};
 use mazewright::{Recipe, Settings, SolveOptions, named};
 use mazewright_formats::book::{BookOptions, CoverOptions};
 use mazewright_formats::read::ReadOptions;
-use mazewright_formats::write::{Format, Style};
+use mazewright_formats::write::{Format, SetFormat, Style};
 
 named! {
     /// What a [`Request`](crate::Request) is for.
@@ -36,8 +36,18 @@ named! {
     }
 }
 
-const BATCH: [Setting; 3] = [
+const BATCH: [Setting; 7] = [
     Setting::number("count", "How many mazes to make"),
+    Setting::new("size", "RANGE", "Columns and rows, or a range to take in turn such as 5..20"),
+    Setting::number("min-moves", "Make only mazes whose solution has at least this many moves"),
+    Setting::switch("unique", "Make no two mazes with the same walls"),
+    Setting::new(
+        "exclude",
+        "FILE",
+        "Make no maze with the walls of one in this file of JSON Lines, npz or tokens",
+    )
+    .of_kind(Kind::Mazes)
+    .repeating(),
     Setting::new(
         "shard",
         "I/N",
@@ -50,9 +60,12 @@ const FORMAT: Setting = Setting::new("format", "FORMAT", "The format")
     .with_choices(Format::names)
     .with_default("by the file's extension, or text");
 const SOLUTION: Setting = Setting::switch("solution", "Add a shortest path");
-const BATCH_OUTPUT: [Setting; 2] = [
-    FORMAT.with_default("by the file's extension; or else maze, but text for a file each"),
+const BATCH_OUTPUT: [Setting; 3] = [
+    FORMAT
+        .with_choices(|| [Format::names(), SetFormat::names()].concat())
+        .with_default("by the file's extension; or else maze, but text for a file each"),
     Setting::switch("solution", "Add a shortest path to each, or write it to a file beside each"),
+    Setting::switch("pictures", "Add each maze's picture to the arrays of npz, at a pixel a tile"),
 ];
 /// The files that a drawing can use, in the order that `Request::artwork` gives them.
 pub(crate) const ARTWORK: [Setting; 3] = [
@@ -79,7 +92,7 @@ const COVER: Setting = Setting::new(
     "Make the cover too: this PDF, or NAME-cover.pdf beside the book",
 )
 .alone("true");
-/// Every file that any job takes.
+/// Every file that a drawing or a book takes.
 pub(crate) const BOOK_FILES: [Setting; 4] =
     [ARTWORK[0].repeating(), ARTWORK[1].repeating(), ARTWORK[2], WORDS];
 
@@ -92,10 +105,14 @@ impl Job {
             .tables()
             .iter()
             .flat_map(|&(topic, table)| table.iter().map(move |it| (topic, it)));
-        // A book's size, grid, outlines and difficulty are lists, and stand in for the recipe's.
-        all.filter(move |(topic, setting)| {
-            !(self == Self::Book && *topic == Topic::Recipe && BookOptions::has(setting.key))
-        })
+        // A book's size, grid, outlines and difficulty are lists, and stand in for the recipe's. So
+        // does a batch's size.
+        let has_its_own = move |key| match self {
+            Self::Book => BookOptions::has(key),
+            Self::Batch => key == "size",
+            _ => false,
+        };
+        all.filter(move |(topic, setting)| !(*topic == Topic::Recipe && has_its_own(setting.key)))
     }
 
     /// The setting `key`, if it takes one.

@@ -24,7 +24,7 @@
 //! | get a maze from a recipe, a file or a link | [`Request::load`], or [`Request::open`] to watch it being carved |
 //! | solve or measure it | [`Request::solve`], [`Request::race`], [`Scenarios`], and the shapes in [`report`] |
 //! | write it | [`Export`], which gives [`File`]s |
-//! | make many | [`Batch`], [`Book`] |
+//! | make many | [`Batch`], as files or as [`Array`]s; [`Book`] |
 //!
 //! The crate opens no file, reads no clock and prints nothing. A [`Note`](mazewright::note::Note) or an [`Error`]
 //! names settings as data, for the front end to put in its own terms.
@@ -52,6 +52,7 @@ pub use export::{Export, Preview};
 pub use file::File;
 pub use host::{Host, Quiet, Task};
 pub use job::{Job, Topic};
+pub use mazewright_formats::arrays::{Array, Elements};
 pub use request::Request;
 pub use scenarios::{Scenarios, Tally};
 pub use source::{Input, Loaded, Source};

@@ -61,7 +61,7 @@ impl Request {
     /// then reads it, and calls [`attach`](Self::attach) in place of [`set`](Self::set).
     pub fn names_a_file(&self, key: &str, value: &str) -> bool {
         let kind = self.job.setting(key).map(|(_, setting)| setting.kind);
-        matches!(kind, Some(Kind::Picture | Kind::Font | Kind::Words))
+        matches!(kind, Some(Kind::Picture | Kind::Font | Kind::Words | Kind::Mazes))
             && !(BITMAPS.contains(&key) && value.parse::<Bitmap>().is_ok())
     }
 
@@ -129,7 +129,13 @@ impl Request {
 
     /// Each file that was given for `key`, in order.
     pub(crate) fn files(&self, key: &str) -> impl Iterator<Item = Vec<u8>> {
-        self.given.iter().filter(move |it| it.setting.key == key).filter_map(|it| it.file.clone())
+        self.attached(key).map(|(_, bytes)| bytes.to_vec())
+    }
+
+    /// The name and the bytes of each of them.
+    pub(crate) fn attached(&self, key: &str) -> impl Iterator<Item = (&str, &[u8])> {
+        let given = self.given.iter().filter(move |it| it.setting.key == key);
+        given.filter_map(|it| Some((&*it.value, it.file.as_deref()?)))
     }
 
     /// Tells of each setting that was given and has no effect in `context`.
@@ -163,7 +169,8 @@ impl Request {
             let keys = choices(self.job.settings().map(|(_, setting)| setting.key));
             return Err(mazewright::Error::bad_value("a setting's name", key, keys).into());
         };
-        if file.is_some() != BOOK_FILES.iter().any(|it| it.key == key) {
+        let takes_file = setting.kind == Kind::Mazes || BOOK_FILES.iter().any(|it| it.key == key);
+        if file.is_some() != takes_file {
             let text = if file.is_some() { "takes no file" } else { "takes a file" };
             return Err(Error::unsupported(text).about(setting.key));
         }

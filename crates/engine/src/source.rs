@@ -95,7 +95,11 @@ impl Request {
         if let Some((key, _)) = self.pairs(Topic::Reading).next() {
             return Err(Error::unsupported("is for reading a file, and none was given").about(key));
         }
-        let mut recipe = self.given_recipe()?;
+        self.settle(self.given_recipe()?)
+    }
+
+    /// Gives `recipe` its seed, holds it to the host's limit, and tells what should be known of it.
+    pub(crate) fn settle(&self, mut recipe: Recipe) -> Result<Recipe> {
         if self.get("seed").is_none() {
             recipe.seed = self.host.draw_seed();
         }

@@ -6,11 +6,13 @@
 //! | save a maze in some format | [`write`](mod@write) |
 //! | put a recipe in a link, or take it out | [`link`] |
 //! | draw a maze your own way | [`scene`] |
+//! | hand mazes to a numerical library | [`arrays`], and with its feature `sets` |
 //! | make a puzzle book | [`book`] |
 //!
 //! The crate opens no file: it takes bytes, and writes to any [`std::io::Write`].
 
 mod allowance;
+pub mod arrays;
 #[cfg(feature = "print")]
 pub mod book;
 mod end_words;
@@ -23,6 +25,8 @@ mod maze_file;
 pub mod picture;
 pub mod read;
 pub mod scene;
+#[cfg(feature = "sets")]
+pub mod sets;
 #[cfg(any(feature = "pictures", feature = "print"))]
 mod signature;
 mod text;

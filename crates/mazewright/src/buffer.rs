@@ -37,6 +37,13 @@ pub fn grow<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     Ok(())
 }
 
+/// Adds `more` to the end of such a list.
+pub fn extend<T: Clone>(items: &mut Vec<T>, more: &[T]) -> Result<()> {
+    items.try_reserve(more.len()).map_err(|_| out_of_memory::<T>(items.len() + more.len()))?;
+    items.extend_from_slice(more);
+    Ok(())
+}
+
 /// A value for each cell of a grid.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CellMap<T>(Vec<T>);

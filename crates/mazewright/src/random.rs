@@ -39,8 +39,8 @@ impl Random {
         Self { source: Xoshiro256PlusPlus::seed_from_u64(seed), spare: 0, spare_bits: 0 }
     }
 
-    /// The seed of item `index` in a series, such as a batch. Series with neighbouring seeds have
-    /// nothing in common.
+    /// The seed of item `index` in a series, such as a batch. The series of neighbouring seeds
+    /// are unrelated, but two seeds may still give the same small maze.
     pub fn derive(seed: u64, index: u64) -> u64 {
         mix(mix(seed).wrapping_add(index))
     }

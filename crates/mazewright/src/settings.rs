@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::{Error, Result};
+use crate::{Error, Result, Size};
 
 named! {
     /// What sort of value a [`Setting`] takes, which decides its control, its flag and its type.
@@ -19,6 +19,7 @@ named! {
         Picture = "picture", "A picture's file";
         Font = "font", "A font's file";
         Words = "words", "A text file of words";
+        Mazes = "mazes", "A file of many mazes, as a batch writes it";
     }
 }
 
@@ -166,6 +167,31 @@ pub fn switch(key: &'static str, text: &str) -> Result<bool> {
         "0" | "false" | "no" | "off" => Ok(false),
         _ => Err(Error::bad_value(key, text, "true or false")),
     }
+}
+
+/// The two ends of a range such as `5..20`, which are the same where `text` is none.
+pub fn range(text: &str) -> (&str, &str) {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    (first, last.trim_start_matches(['.', '=']))
+}
+
+/// Reads a size, or a rising range of them, as the first and the last.
+pub fn sizes(text: &str) -> Result<(Size, Size)> {
+    let refusal = || {
+        let accepted =
+            "WIDTHxHEIGHT such as 30x20, one number, or a rising range such as 5x5..12x15";
+        Error::bad_value("size", text, accepted)
+    };
+    let size = |text: &str| match text.parse::<Size>() {
+        Err(Error::BadValue { .. }) => Err(refusal()),
+        size => size,
+    };
+    let (first, last) = range(text);
+    let (first, last) = (size(first)?, size(last)?);
+    if first.width > last.width || first.height > last.height {
+        return Err(refusal());
+    }
+    Ok((first, last))
 }
 
 /// Lists values as a sentence does: `a, b or c`.

@@ -7,7 +7,7 @@ use mazewright::settings::choices;
 use mazewright::{Cell, Maze, Random};
 use mazewright_formats::picture::{Encoding, Kind, Picture};
 use mazewright_formats::read::InputFormat;
-use mazewright_formats::write::{self, Format, Style};
+use mazewright_formats::write::{self, Format, SetFormat, Style};
 
 use crate::applies::{Context, Drawing, Medium, Part};
 use crate::error::{Error, ErrorKind, Result};
@@ -35,16 +35,21 @@ impl<'a> Export<'a> {
 
     /// Writes to a file with this name, or else to a stream.
     pub fn new(request: &'a Request, name: Option<&Path>) -> Result<Self> {
+        if let Some(set) = Self::set_format(request, name) {
+            return Err(Error::unsupported(format!(
+                "{set} holds a set of mazes, and only a batch writes it"
+            )));
+        }
         let (job, extension) = (request.job(), name.and_then(file::extension));
         let (format, on_picture) = match (request.get("format"), extension.as_deref()) {
             (Some(Self::ORIGINAL), _) if job == Job::Export => (None, Some(Encoding::Png)),
-            (Some(format), _) => (Some(format.parse()?), None),
+            (Some(format), _) => (Some(format_named(format, job)?), None),
             (None, Some("jpg" | "jpeg")) => (None, Some(Encoding::Jpeg)),
             (None, Some("jsonl" | "ndjson")) if job == Job::Batch => (Some(Format::Maze), None),
             (None, None) if job == Job::Batch && file::pattern(name).is_none() => {
                 (Some(Format::Maze), None)
             }
-            (None, Some(extension)) => (Some(format_of(extension)?), None),
+            (None, Some(extension)) => (Some(format_of(extension, job)?), None),
             (None, None) => (None, None),
         };
         if on_picture.is_some() && !matches!(job, Job::Solve | Job::Export) {
@@ -56,6 +61,14 @@ impl<'a> Export<'a> {
         style.solve = request.solve_options(None)?;
         let name = name.map(Path::to_owned);
         Ok(Self { request, name, format, on_picture: on_picture.or(would_do), style })
+    }
+
+    /// The format for a whole set of mazes, if a setting or the name asks for one.
+    pub(crate) fn set_format(request: &Request, name: Option<&Path>) -> Option<SetFormat> {
+        match request.get("format") {
+            Some(format) => format.parse().ok(),
+            None => file::extension(name?)?.parse().ok(),
+        }
     }
 
     /// The format, if a setting or the name says.
@@ -192,10 +205,21 @@ fn no_picture() -> Error {
     Error::unsupported("a JPEG is written only of a solution on a picture: use .png")
 }
 
-fn format_of(extension: &str) -> Result<Format> {
+fn format_named(name: &str, job: Job) -> Result<Format> {
+    name.parse().map_err(|_| {
+        let names = job.setting("format").map_or_else(Format::names, |it| (it.1.choices)());
+        mazewright::Error::bad_value("format", name, choices(names)).into()
+    })
+}
+
+fn format_of(extension: &str, job: Job) -> Result<Format> {
     Format::from_extension(extension).ok_or_else(|| {
         let mut known: Vec<String> =
             Format::ALL.iter().map(|format| format!(".{}", format.extension())).collect();
+        if job == Job::Batch {
+            known.extend(SetFormat::ALL.iter().map(|format| format!(".{format}")));
+            known.push(".jsonl".into());
+        }
         known.sort();
         known.dedup();
         let text = format!("no format has the extension .{extension}: use {}", choices(known));

@@ -2,7 +2,7 @@
 
 use mazewright::mask::Shape;
 use mazewright::recipe::Difficulty;
-use mazewright::settings::{Kind, Setting, choices, number, switch};
+use mazewright::settings::{Kind, Setting, choices, number, range, sizes, switch};
 use mazewright::{Error, GridKind, Recipe, Result, Settings, Size, named};
 
 use super::audience::Audience;
@@ -260,23 +260,8 @@ fn list<T>(text: &str, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
     text.split(',').map(read).collect()
 }
 
-/// The two ends of a range, which are the same where `text` is none.
-fn ends(text: &str) -> (&str, &str) {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    (first, last.trim_start_matches(['.', '=']))
-}
-
-fn sizes(text: &str) -> Result<(Size, Size)> {
-    let (first, last) = ends(text);
-    let (first, last): (Size, Size) = (first.parse()?, last.parse()?);
-    if first.width > last.width || first.height > last.height {
-        return Err(Error::bad_value("size", text, "a size, or a rising range such as 5x5..12x15"));
-    }
-    Ok((first, last))
-}
-
 fn levels(text: &str) -> Result<(Difficulty, Difficulty)> {
-    let (first, last) = ends(text);
+    let (first, last) = range(text);
     let range = first.parse().ok().zip(last.parse().ok());
     range.filter(|(first, last)| first <= last).ok_or_else(|| {
         let names = choices(Difficulty::ALL);

@@ -15,12 +15,12 @@ pub const FILE_LINES: u64 = 10_000_000;
 /// The most bytes in another program's JSON or XML, which takes many times that to hold.
 pub(super) const DOCUMENT_BYTES: u64 = 32_000_000;
 
-pub(super) fn check_size(bytes: &[u8]) -> Result<()> {
+pub(crate) fn check_size(bytes: &[u8]) -> Result<()> {
     Ok(limits::check("bytes in a file", bytes.len() as u64, FILE_BYTES)?)
 }
 
 /// UTF-8, UTF-16 or an old code page as text, with no byte-order mark.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     unmarked_encoding(bytes).decode(bytes).0
 }
 

@@ -15,7 +15,7 @@
 mod cells;
 mod char_table;
 mod costs;
-mod decode;
+pub(crate) mod decode;
 mod fields;
 mod foreign;
 mod imported;

@@ -38,6 +38,7 @@ mod png;
 mod preview;
 #[cfg(feature = "print")]
 mod scanlines;
+mod set_format;
 #[cfg(feature = "print")]
 mod solid;
 mod solution;
@@ -57,6 +58,7 @@ pub use pdf::photo::photo_pdf;
 pub use pixel_tiles::{RowsPng, streams_as_rows, writes_pixel_tiles};
 #[cfg(feature = "print")]
 pub use preview::{Preview, photo_preview, preview};
+pub use set_format::SetFormat;
 pub use style::Style;
 #[cfg(feature = "print")]
 pub use tiled::{TILESET, is_own_tileset, tileset, tileset_for};
