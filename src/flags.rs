@@ -113,14 +113,18 @@ impl TypedValueParser for Suggest {
 }
 
 /// The value that counts of a flag of the command line's own.
-pub fn last<'a>(request: &Request, key: &'static str, values: &'a [PathBuf]) -> Option<&'a Path> {
+pub fn last<'a, T: PartialEq>(
+    request: &Request,
+    key: &'static str,
+    values: &'a [T],
+) -> Option<&'a T> {
     if values.windows(2).any(|pair| pair[0] != pair[1]) {
         request.tell_repeated(key);
     }
-    values.last().map(PathBuf::as_path)
+    values.last()
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub struct MazeFile {
     /// A maze in a file of any kind, or - for standard input. Without one, the recipe makes a maze
     #[arg(value_name = "FILE")]
@@ -146,7 +150,9 @@ pub struct OutputFile {
 impl OutputFile {
     /// None for standard output.
     pub fn name(&self, request: &Request) -> Option<&Path> {
-        last(request, "output", &self.output).filter(|path| !files::is_standard(path))
+        last(request, "output", &self.output)
+            .map(PathBuf::as_path)
+            .filter(|path| !files::is_standard(path))
     }
 
     /// The same, once it is known that the file could be written, before any slow work is done for it.

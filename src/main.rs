@@ -9,7 +9,6 @@ mod host;
 mod interrupt;
 mod message;
 mod outcome;
-#[expect(dead_code, unused_imports, reason = "no command runs a program yet")]
 mod program;
 mod progress;
 mod table;

@@ -1,13 +1,13 @@
 //! How a command that had good input ended.
 
-use mazewright::{Solution, Status};
+use mazewright::{Solution, Solver, Status};
 
 use crate::table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Done = 0,
-    /// There is no path, or the solver gave up.
+    /// There is no path, the solver gave up, or a check failed.
     Unsolved = 1,
 }
 
@@ -19,6 +19,11 @@ impl Outcome {
     pub fn of(solution: &Solution) -> Self {
         Self::solved_if(solution.status == Status::Solved)
     }
+}
+
+/// A program of one's own need not say what it visits.
+pub fn tells_of_steps(solution: &Solution) -> bool {
+    solution.solver != Solver::Own || solution.steps > 0
 }
 
 /// A solution in a line, such as `Solved in 212 moves (bfs, 388 visited)`.
@@ -35,7 +40,7 @@ pub fn summary(solution: &Solution) -> String {
         Some(solution.solver.to_string()),
         length,
         generations,
-        Some(format!("{} visited", solution.visited)),
+        tells_of_steps(solution).then(|| format!("{} visited", solution.visited)),
     ];
     format!("{solution} ({})", details.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }

@@ -1,4 +1,4 @@
-//! The project's own formats: `maze`, `graph`, and links with their recipes and packed mazes.
+//! The project's own formats: `maze`, `graph`, recordings, and links with their recipes and packed mazes.
 #![no_main]
 
 use base64::Engine;
@@ -10,6 +10,7 @@ use mazewright_formats::read::InputFormat;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     mazewright_fuzz::open(text.as_bytes(), Some(InputFormat::Maze));
     mazewright_fuzz::open(text.as_bytes(), Some(InputFormat::Graph));
+    mazewright_fuzz::open(text.as_bytes(), Some(InputFormat::Recording));
 
     let Ok(pairs) = link::parse(text) else { return };
     if let Ok(fragment) = link::build(pairs.clone()) {

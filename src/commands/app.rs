@@ -28,7 +28,7 @@ impl App {
         let request = self.flags.request()?;
         let fragment = request.link()?;
         let path =
-            flags::last(&request, "output", &self.output).map_or_else(default_path, Path::to_owned);
+            flags::last(&request, "output", &self.output).map_or_else(default_path, Clone::clone);
         let name = Some(&*path).filter(|path| !files::is_standard(path));
         files::write(name, |out| Ok(out.write_all(page_opening_at(&fragment).as_bytes())?))?;
         let Some(name) = name else { return Ok(()) };

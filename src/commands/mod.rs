@@ -4,12 +4,14 @@ mod analyze;
 mod app;
 mod batch;
 mod book;
+mod check;
 mod completions;
 mod convert;
 mod generate;
 mod list;
 mod manual;
 mod output;
+mod own;
 mod play;
 mod race;
 mod scenarios;
@@ -32,7 +34,7 @@ Examples:
   mazewright book --count 50 -o book.pdf          make a puzzle book
   mazewright app                                  open the page in a browser
 
-Exit status: 0 done; 1 no path, or the solver gave up; 2 bad input.";
+Exit status: 0 done; 1 no path, the solver gave up, or a check failed; 2 bad input.";
 
 /// Carve, solve, watch and print mazes
 #[derive(Debug, Parser)]
@@ -48,6 +50,8 @@ enum Command {
     Solve(solve::Solve),
     /// Measure a maze
     Analyze(analyze::Analyze),
+    /// Try your own solver or generator on a suite of mazes
+    Check(check::Check),
     /// Write a maze in another format
     Convert(convert::Convert),
     /// Make many mazes, on every core
@@ -77,6 +81,7 @@ pub fn run() -> Result<Outcome> {
     match command {
         Command::Watch(watch) => return watch.run(),
         Command::Solve(solve) => return solve.run(),
+        Command::Check(check) => return check.run(),
         Command::Play(play) => return play.run(),
         Command::Generate(generate) => generate.run(),
         Command::Analyze(analyze) => analyze.run(),

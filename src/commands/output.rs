@@ -4,8 +4,10 @@ use std::io::IsTerminal;
 
 use anyhow::{Result, bail};
 use mazewright::Cell;
+use mazewright::recording::Recording;
 use mazewright_engine::{Export, Loaded, Request};
 
+use super::own::Ran;
 use crate::flags::OutputFile;
 use crate::progress::Progress;
 use crate::{files, terminal};
@@ -19,6 +21,20 @@ pub fn plan<'a>(request: &'a Request, output: &OutputFile) -> Result<Export<'a>>
         }
         _ => Ok(export),
     }
+}
+
+/// Tells the verdict on a program, if one ran. A fault is an error, and of such a run only a recording
+/// is still written.
+pub fn judge(request: &Request, export: &Export, ran: &Ran) -> Result<()> {
+    if ran.faulty(request).is_some() && export.is_recording() {
+        write(request, export, &ran.loaded, None)?;
+    }
+    ran.judge(request)
+}
+
+/// The maze as a run left it, with as much of its path as is legal.
+pub fn draw_run(request: &Request, export: &Export, recording: &Recording) -> Result<()> {
+    write(request, export, &recording.maze().clone().into(), Some(recording.legal_part()))
 }
 
 /// Where nothing is asked for, a grid that has no text format is printed in dots.

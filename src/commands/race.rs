@@ -5,14 +5,17 @@ use mazewright::solve::Finisher;
 use mazewright_engine::report::Solved;
 use mazewright_engine::{Loaded, Request};
 
-use crate::outcome::Outcome;
+use crate::outcome::{self, Outcome};
 use crate::{files, table};
 
 pub fn run(request: &Request, loaded: &Loaded, as_json: bool) -> Result<Outcome> {
     let (finishers, notes) = (request.race(loaded)?, request.notes());
     files::print(|out| {
         if as_json {
-            let line = |finisher| Solved::in_race(finisher, loaded.maze.layout(), &notes);
+            let line = |finisher| {
+                Solved::in_race(finisher, loaded.maze.layout(), &notes)
+                    .judged(request.recorded(loaded))
+            };
             return finishers.iter().try_for_each(|it| files::write_json(out, &line(it)));
         }
         let heads =
@@ -25,11 +28,12 @@ pub fn run(request: &Request, loaded: &Loaded, as_json: bool) -> Result<Outcome>
 
 fn row(finisher: &Finisher) -> [String; 6] {
     let solution = &finisher.solution;
+    let told = |count: u64| table::or_dash(outcome::tells_of_steps(solution).then_some(count));
     [
         solution.solver.to_string(),
         solution.status.to_string(),
-        solution.steps.to_string(),
-        solution.visited.to_string(),
+        told(solution.steps),
+        told(solution.visited as u64),
         table::or_dash(solution.length.map(|length| (length * 100.0).round() / 100.0)),
         table::or_dash(solution.length.map(|_| if finisher.is_shortest { "yes" } else { "no" })),
     ]

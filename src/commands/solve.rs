@@ -8,6 +8,7 @@ use mazewright_engine::report::Solved;
 use mazewright_engine::{Export, Job, Loaded, Request};
 use mazewright_formats::picture::{Kind, Picture};
 
+use super::own::Commands;
 use super::{output, race, scenarios};
 use crate::flags::{self, Flags, MazeFile, OutputFile, Suggest};
 use crate::outcome::{Outcome, summary};
@@ -31,6 +32,8 @@ pub struct Solve {
     output: OutputFile,
     #[command(flatten)]
     flags: Flags<{ Job::Solve as usize }>,
+    #[command(flatten)]
+    commands: Commands,
 }
 
 impl Solve {
@@ -46,13 +49,20 @@ impl Solve {
             !request.is_race() || (!export.is_asked_for() && scenarios.is_none()),
             "--solver all prints a table, so it does not go with -o, --format or --scenarios"
         );
-        let load = if scenarios.is_some() { Request::load_map } else { Request::load };
-        let loaded = self.input.open(|input| load(&request, input))?;
-        match scenarios {
-            Some(path) => scenarios::run(&request, &loaded, path, self.json),
-            None if request.is_race() => race::run(&request, &loaded, self.json),
-            None => report(&request, &export, &loaded, self.json),
+        ensure!(
+            !(self.commands.are_given(&request) && scenarios.is_some()),
+            "--scenarios is for the built-in solvers, so it does not go with a program of one's own"
+        );
+        if let Some(path) = scenarios {
+            let loaded = self.input.open(|input| request.load_map(input))?;
+            return scenarios::run(&request, &loaded, path, self.json);
         }
+        let ran = self.commands.run(&request, &self.input)?;
+        output::judge(&request, &export, &ran)?;
+        if request.is_race() {
+            return race::run(&request, &ran.loaded, self.json);
+        }
+        report(&request, &export, &ran.loaded, self.json)
     }
 }
 
@@ -71,7 +81,8 @@ pub fn report(
         request.draws_nothing();
     }
     if as_json {
-        files::print_json(&Solved::new(&solution, loaded.maze.layout(), &request.notes()))?;
+        let solved = Solved::new(&solution, loaded.maze.layout(), &request.notes());
+        files::print_json(&solved.judged(request.recorded(loaded)))?;
     } else if draws {
         message::tell(summary(&solution));
     } else {

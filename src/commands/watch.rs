@@ -3,8 +3,10 @@
 use std::io::IsTerminal;
 
 use anyhow::Result;
-use mazewright_engine::{Export, Job};
+use mazewright_engine::{Export, Job, Request, Source};
 
+use super::output;
+use super::own::{Commands, Ran};
 use super::solve::report;
 use crate::flags::{Flags, MazeFile};
 use crate::outcome::{Outcome, summary};
@@ -19,24 +21,27 @@ pub struct Watch {
     input: MazeFile,
     #[command(flatten)]
     flags: Flags<{ Job::Watch as usize }>,
+    #[command(flatten)]
+    commands: Commands,
 }
 
 impl Watch {
     pub fn run(&self) -> Result<Outcome> {
         let mut request = self.flags.request()?;
+        let has_commands = self.commands.are_given(&request);
         if !std::io::stdout().is_terminal() {
-            let export = Export::new(&request, None)?;
-            return report(
-                &request,
-                &export,
-                &self.input.open(|input| request.load(input))?,
-                false,
-            );
+            return self.print(&request);
         }
         if self.input.file.is_none() {
             terminal::fit(&mut request)?;
         }
-        let timeline = request.timeline(&self.input.open(|input| request.open(input))?)?;
+        let ran = (has_commands || self.input.file.is_some())
+            .then(|| self.commands.run(&request, &self.input))
+            .transpose()?;
+        let timeline = request.timeline(&match &ran {
+            Some(Ran { loaded, .. }) => Source::Read(Box::new(loaded.clone())),
+            None => request.open_link(None)?,
+        })?;
         let first_recipe = timeline.frame().recipe().cloned();
         let timeline = terminal::show(timeline, &request.solve_options(None)?)?;
         let frame = timeline.frame();
@@ -44,7 +49,18 @@ impl Watch {
         {
             message::tell(format_args!("seed of the last maze: {}", recipe.seed));
         }
+        ran.map_or(Ok(()), |ran| ran.judge(&request))?;
         frame.solution().map(summary).into_iter().for_each(message::tell);
         Ok(frame.solution().map_or(Outcome::Done, Outcome::of))
+    }
+
+    /// Where there is no terminal, the last frame is printed.
+    fn print(&self, request: &Request) -> Result<Outcome> {
+        let (export, ran) = (Export::new(request, None)?, self.commands.run(request, &self.input)?);
+        if let Some(recording) = ran.faulty(request) {
+            output::draw_run(request, &export, recording)?;
+        }
+        ran.judge(request)?;
+        report(request, &export, &ran.loaded, false)
     }
 }

@@ -1,7 +1,9 @@
 //! Runs a user's command, under limits, and leaves nothing of it behind.
 
+mod errors;
 mod pipes;
 mod processes;
+mod recorded;
 #[cfg(target_os = "linux")]
 mod strays;
 #[cfg(all(test, unix))]
@@ -17,8 +19,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
+pub use self::errors::Errors;
 use self::pipes::Tail;
 use self::processes::Processes;
+pub use self::recorded::record;
 pub use self::time_limit::TimeLimit;
 pub use self::trouble::Trouble;
 
@@ -103,12 +107,7 @@ impl Program {
     /// Stops it, and gives `message` with the last of its standard error, if any, set in below.
     pub fn with_errors(&mut self, message: impl Display) -> String {
         self.stop();
-        match self.errors() {
-            errors if errors.is_empty() => message.to_string(),
-            errors => {
-                format!("{message}\nIts standard error ends:\n  {}", errors.replace('\n', "\n  "))
-            }
-        }
+        Errors(self.errors()).below(message)
     }
 
     fn next_line(&mut self) -> Result<Option<String>, Trouble> {

@@ -1,6 +1,6 @@
 use super::*;
 
-const PLENTY: Duration = Duration::from_secs(120);
+const PLENTY: Duration = Duration::from_mins(2);
 
 fn run(program: &mut Program) -> (Vec<String>, Option<Trouble>) {
     let mut lines = Vec::new();

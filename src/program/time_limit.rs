@@ -18,6 +18,10 @@ pub struct TimeLimit {
 }
 
 impl TimeLimit {
+    pub fn given(&self) -> Option<Duration> {
+        self.time_limit
+    }
+
     pub fn get(&self) -> Duration {
         self.time_limit.unwrap_or(Duration::from_secs(USUAL_SECONDS))
     }

@@ -17,6 +17,13 @@ pub enum Trouble {
     Signalled(i32),
 }
 
+impl Trouble {
+    /// Whether it is the status with which a shell says that it could not start a program.
+    pub fn is_failure_to_start(self) -> bool {
+        matches!(self, Self::Exited(126 | 127))
+    }
+}
+
 impl From<ExitStatus> for Trouble {
     fn from(exit: ExitStatus) -> Self {
         #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 mod batch;
 mod book;
+mod check;
 mod cover;
 mod faults;
 mod files;
@@ -10,6 +11,7 @@ mod kept;
 #[cfg(target_os = "linux")]
 mod memory;
 mod notes;
+mod own;
 mod promises;
 mod routes;
 mod sets;

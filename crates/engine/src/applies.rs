@@ -75,6 +75,7 @@ enum Need {
     /// A file whose characters have to be guessed at.
     TypedInput,
     Solver(&'static [Solver]),
+    BuiltInSolver,
     /// A recipe, or a solver that makes random choices.
     Chance,
     OwnEnds,
@@ -128,6 +129,7 @@ const TABLE: &[(&[&str], Need)] = &[
     (&["wall-value", "start-marker", "goal-marker"], Need::TypedInput),
     (&["hand"], Need::Solver(&[Solver::WallFollower])),
     (&["population", "mutation", "generations", "fitness"], Need::Solver(GENETIC)),
+    (&["max-steps"], Need::BuiltInSolver),
     (&["seed"], Need::Chance),
     (&["start", "goal"], Need::OwnEnds),
     (&["ends"], Need::FreeEnd),
@@ -190,14 +192,22 @@ impl Context<'_> {
                 (formats.contains(format), format!("on a file that is read as {format}"))
             }
             (Self::Reading(format), Need::TypedInput) => {
-                use InputFormat::{Cells, Graph, Hex, Maz, Maze, MovingAi, Num, Picture};
-                let is_fixed =
-                    matches!(format, Maze | Graph | Num | Maz | MovingAi | Picture | Hex | Cells);
+                use InputFormat::{
+                    Cells, Graph, Hex, Maz, Maze, MovingAi, Num, Picture, Recording,
+                };
+                let is_fixed = matches!(
+                    format,
+                    Maze | Graph | Num | Maz | MovingAi | Picture | Hex | Cells | Recording
+                );
                 (!is_fixed, format!("on a file that is read as {format}"))
             }
             (Self::Solving { solvers: [], .. }, Need::Solver(_)) => {
                 (false, "where nothing is solved".into())
             }
+            (
+                Self::Solving { solvers: [Solver::Own], .. },
+                Need::Solver(_) | Need::BuiltInSolver,
+            ) => (false, "on a solver of one's own".into()),
             (Self::Solving { solvers, .. }, Need::Solver(able)) => {
                 (solvers.iter().any(|it| able.contains(it)), format!("on {}", solvers[0]))
             }

@@ -6,6 +6,8 @@ use mazewright_formats::book::{BookOptions, CoverOptions};
 use mazewright_formats::read::ReadOptions;
 use mazewright_formats::write::{Format, SetFormat, Style};
 
+use crate::check::{Check, Expect};
+
 named! {
     /// What a [`Request`](crate::Request) is for.
     Job for "job" {
@@ -19,6 +21,7 @@ named! {
         Batch = "batch", "Make many mazes";
         Book = "book", "Make a puzzle book";
         Link = "link", "Name a maze and its solver in a link to the page";
+        Check = "check", "Try an algorithm of one's own on a suite of mazes";
     }
 }
 
@@ -33,6 +36,7 @@ named! {
         Output = "output", "Output";
         Drawing = "drawing", "Drawing";
         Cover = "cover", "Cover";
+        Check = "check", "Suite";
     }
 }
 
@@ -55,6 +59,15 @@ const BATCH: [Setting; 7] = [
     ),
     Setting::number("threads", "How many threads to use, which changes no byte")
         .with_default("one for each core"),
+];
+const CHECK: [Setting; 3] = [
+    Setting::new("expect", "LEVEL", "How good an answer must be to pass")
+        .with_choices(Expect::names)
+        .with_default("shortest, or for a generator perfect"),
+    Setting::new("grid", "GRID", "Try this grid as well as squares")
+        .with_choices(Check::grids)
+        .repeating(),
+    Setting::number("seed", "Another seed gives other mazes of the same sorts").with_default("0"),
 ];
 const FORMAT: Setting = Setting::new("format", "FORMAT", "The format")
     .with_choices(Format::names)
@@ -151,6 +164,7 @@ impl Job {
                 (Topic::Cover, &[COVER]),
                 (Topic::Cover, CoverOptions::ALL),
             ],
+            Self::Check => &[(Topic::Check, &CHECK)],
             Self::Link => &[RECIPE, SOLVING],
         }
     }

@@ -23,6 +23,7 @@
 //! | hear of notes and progress, and supply a seed | [`Host`] |
 //! | get a maze from a recipe, a file or a link | [`Request::load`], or [`Request::open`] to watch it being carved |
 //! | solve or measure it | [`Request::solve`], [`Request::race`], [`Scenarios`], and the shapes in [`report`] |
+//! | run an algorithm of one's own | [`Request::solver_recorder`], [`Request::generator_recorder`], [`Check`] |
 //! | write it | [`Export`], which gives [`File`]s |
 //! | make many | [`Batch`], as files or as [`Array`]s; [`Book`] |
 //!
@@ -32,12 +33,14 @@
 mod applies;
 mod batch;
 mod book;
+mod check;
 mod cover;
 mod error;
 mod export;
 mod file;
 mod host;
 mod job;
+mod own;
 pub mod report;
 mod request;
 mod scenarios;
@@ -47,6 +50,7 @@ mod source;
 
 pub use batch::{Batch, Made};
 pub use book::Book;
+pub use check::{Check, Checked, Expect, Failure, Score};
 pub use error::{Error, ErrorKind, Result};
 pub use export::{Export, Preview};
 pub use file::File;

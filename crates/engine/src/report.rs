@@ -3,6 +3,7 @@
 use mazewright::analyze::Analysis;
 use mazewright::mask::Shape;
 use mazewright::note::{Note, NoteKind};
+use mazewright::recording::{Recording, Role};
 use mazewright::solve::Finisher;
 use mazewright::{Cell, Generator, GridKind, Layout, Solution, Solver};
 use mazewright_formats::read::InputFormat;
@@ -23,6 +24,9 @@ pub struct Solved<'a> {
     /// In a race, whether the path is as short as any.
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest: Option<bool>,
+    /// For a solver of one's own, the kind of its verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<&'static str>,
     #[serde(flatten)]
     details: Option<Details<'a>>,
 }
@@ -53,6 +57,14 @@ impl<'a> Solved<'a> {
         }
     }
 
+    /// The same with the verdict of `recording`, if the solver is the one that it recorded.
+    #[must_use]
+    pub fn judged(self, recording: Option<&Recording>) -> Self {
+        let is_its =
+            |it: &&Recording| it.role() == Role::Solver && self.solver == Solver::Own.name();
+        Self { verdict: recording.filter(is_its).map(|it| it.verdict().kind.name()), ..self }
+    }
+
     /// The outcome alone, for one of many problems.
     pub fn brief(solution: &Solution) -> Self {
         Self {
@@ -64,6 +76,7 @@ impl<'a> Solved<'a> {
             steps: solution.steps,
             generations: solution.generations,
             shortest: None,
+            verdict: None,
             details: None,
         }
     }

@@ -47,9 +47,12 @@ impl Request {
         Ok(options)
     }
 
-    /// Runs the solver.
+    /// Runs the solver, or gives what the one that was recorded found.
     pub fn solve(&self, loaded: &Loaded) -> Result<Solution> {
         let (maze, options) = (&loaded.maze, self.checked_options(loaded)?);
+        if let Some(solution) = self.recorded_solution(loaded) {
+            return Ok(solution.clone());
+        }
         let progress = self.host.begin(Task::Solving);
         let mut solving = Solving::new(maze, &options)?;
         while !solving.advance(maze, STEPS_PER_REPORT)? {
@@ -58,7 +61,7 @@ impl Request {
         Ok(solving.finish(maze)?)
     }
 
-    /// Runs every solver that suits the maze.
+    /// Runs every solver that suits the maze. One that was recorded comes first.
     pub fn race(&self, loaded: &Loaded) -> Result<Vec<Finisher>> {
         let (maze, options) = (&loaded.maze, self.solve_options(Some(loaded))?);
         let (solvers, unable): (Vec<Solver>, Vec<Solver>) =
@@ -71,7 +74,12 @@ impl Request {
         }
         self.prepare(&solvers, maze, loaded.format.is_some())?;
         self.draws_nothing();
-        Ok(self.during(Task::Racing, || solve::race(maze, &solvers, &options))?)
+        let mut finishers = self.during(Task::Racing, || solve::race(maze, &solvers, &options))?;
+        if let Some(own) = self.recorded_solution(loaded) {
+            finishers
+                .insert(0, Finisher::judge(own.clone(), &Solver::default_for(maze).solve(maze)?));
+        }
+        Ok(finishers)
     }
 
     /// Measures the maze.
@@ -83,7 +91,11 @@ impl Request {
     pub fn timeline(&self, source: &Source) -> Result<Timeline> {
         Ok(match source {
             Source::Read(loaded) => {
-                Timeline::solving(loaded.maze.clone(), &self.checked_options(loaded)?)?
+                let options = self.checked_options(loaded)?;
+                match self.recorded(loaded) {
+                    Some(recording) => Timeline::replaying(recording, Some(&options))?,
+                    None => Timeline::solving(loaded.maze.clone(), &options)?,
+                }
             }
             Source::Recipe(recipe) => {
                 let options = self.solve_options(None)?;
@@ -146,8 +158,14 @@ impl Request {
     /// The options, once it is known that their solver suits the maze.
     pub(crate) fn checked_options(&self, loaded: &Loaded) -> Result<SolveOptions> {
         let options = self.solve_options(Some(loaded))?;
-        self.prepare(&[options.solver_for(&loaded.maze)], &loaded.maze, loaded.format.is_some())?;
+        let solver =
+            self.recorded_solution(loaded).map_or(options.solver_for(&loaded.maze), |it| it.solver);
+        self.prepare(&[solver], &loaded.maze, loaded.format.is_some())?;
         Ok(options)
+    }
+
+    fn recorded_solution<'a>(&self, loaded: &'a Loaded) -> Option<&'a Solution> {
+        self.recorded(loaded)?.solution()
     }
 
     /// Refuses a solver that does not suit the maze, and tells what there is to know before they run.

@@ -1,6 +1,7 @@
 //! Where a maze comes from: a recipe, a file or a link.
 
 use mazewright::note::Advice;
+use mazewright::recording::Recording;
 use mazewright::{Generator, Maze, Recipe, limits};
 use mazewright_formats::link;
 use mazewright_formats::picture::{Kind, Picture};
@@ -49,11 +50,13 @@ pub struct Loaded {
     pub picture: Option<Picture>,
     /// What it was read as, unless it was carved.
     pub format: Option<InputFormat>,
+    /// The run of an algorithm of one's own that made it or solved it.
+    pub recording: Option<Recording>,
 }
 
 impl From<Maze> for Loaded {
     fn from(maze: Maze) -> Self {
-        Self { maze, picture: None, format: None }
+        Self { maze, picture: None, format: None, recording: None }
     }
 }
 
@@ -236,7 +239,8 @@ impl Request {
 
     fn take_in(&self, imported: Imported) -> Loaded {
         self.tell_all(imported.remarks);
-        Loaded { maze: imported.maze, picture: imported.picture, format: Some(imported.format) }
+        let Imported { maze, picture, format, recording, .. } = imported;
+        Loaded { maze, picture, format: Some(format), recording }
     }
 
     fn read_options(&self) -> Result<ReadOptions> {

@@ -39,7 +39,9 @@ fn file(settings: &str) -> Vec<u8> {
 
 fn without(settings: &str, files: &[&[u8]]) -> Result<Vec<Maze>> {
     let mut request = request(settings);
-    files.iter().for_each(|file| request.attach("exclude", "train", file.to_vec()).unwrap());
+    for file in files {
+        request.attach("exclude", "train", file.to_vec()).unwrap();
+    }
     mazes_of(&request)
 }
 

@@ -5,6 +5,7 @@
 //! | open a file of any kind | [`read`] |
 //! | save a maze in some format | [`write`](mod@write) |
 //! | put a recipe in a link, or take it out | [`link`] |
+//! | talk to a program of one's own, or save its run | [`recording`] |
 //! | draw a maze your own way | [`scene`] |
 //! | hand mazes to a numerical library | [`arrays`], and with its feature `sets` |
 //! | make a puzzle book | [`book`] |
@@ -24,6 +25,7 @@ mod maze_file;
 #[cfg(feature = "pictures")]
 pub mod picture;
 pub mod read;
+pub mod recording;
 pub mod scene;
 #[cfg(feature = "sets")]
 pub mod sets;

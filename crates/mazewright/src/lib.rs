@@ -24,6 +24,7 @@
 //! | let someone walk one, or draw on one | [`play::Game`], [`edit::Editor`] |
 //! | measure one | [`analyze`] |
 //! | write an algorithm of your own | [`generate::Carve`], [`solve::Search`] |
+//! | record one, have it judged, and scrub through it | [`recording`] |
 //!
 //! The crate does no input or output, reads no clock and has no global state.
 
@@ -48,9 +49,11 @@ pub mod note;
 pub mod play;
 mod random;
 pub mod recipe;
+pub mod recording;
 mod regions;
 pub mod settings;
 pub mod solve;
+mod tape;
 pub mod timeline;
 mod worklist;
 

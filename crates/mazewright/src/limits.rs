@@ -10,6 +10,10 @@ pub const STREAMED_CELLS: u64 = 100_000_000_000;
 pub const STREAMED_SIDE: u64 = 10_000_000;
 /// Cells in a maze on a [`Timeline`](crate::timeline::Timeline).
 pub const TIMELINE_CELLS: u64 = 4096 * 4096;
+/// Events in a [`Recording`](crate::recording::Recording). A visit is three, and a cell of the path one.
+pub const RECORDED_EVENTS: u64 = 10_000_000;
+/// Characters of a recorded label that are kept.
+pub const LABEL: u64 = 8;
 /// Cells in a maze that is picked by difficulty, which carves and measures many candidates.
 pub const DIFFICULTY_CELLS: u64 = 1_000_000;
 /// Cells in a maze by [`Generator::Designed`](crate::Generator::Designed), which goes over the grid many times.

@@ -1,7 +1,8 @@
 //! Enums whose values have the names that flags, links and files use.
 
 /// Defines an enum with `ALL`, `name`, `summary`, `Display` and `FromStr`. Each value is written
-/// `Variant = "name" | "alias", "summary";`, and `$key` names the setting in error messages.
+/// `Variant = "name" | "alias", "summary";`, and `$key` names the setting in error messages. A value
+/// under `unlisted` is in no menu and is never parsed; its number leaves room for more before it.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! named {
@@ -10,12 +11,14 @@ macro_rules! named {
         $enum:ident for $key:literal {
             $($(#[$attr:meta])* $variant:ident = $name:literal $(| $alias:literal)*, $summary:literal;)+
         }
+        $(unlisted { $other:ident = $other_name:literal, $other_summary:literal; })?
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum $enum {
             $(#[doc = $summary] $(#[$attr])* $variant,)+
+            $(#[doc = $other_summary] $other = 255,)?
         }
 
         impl $enum {
@@ -26,6 +29,7 @@ macro_rules! named {
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)+
+                    $(Self::$other => $other_name,)?
                 }
             }
 
@@ -38,6 +42,7 @@ macro_rules! named {
             pub const fn summary(self) -> &'static str {
                 match self {
                     $(Self::$variant => $summary,)+
+                    $(Self::$other => $other_summary,)?
                 }
             }
         }

@@ -8,10 +8,11 @@ use mazewright::generate::Rows;
 use mazewright::note::{Note, NoteKind};
 use mazewright::{Cell, Recipe};
 use mazewright_formats::picture::Encoding;
+use mazewright_formats::recording;
 use mazewright_formats::write::{self, Format, RowsPng, Style};
 
 use super::on_picture::OnPicture;
-use super::plan::Export;
+use super::plan::{Export, no_recording};
 use super::tileset;
 use crate::applies::{Context, Drawing, Medium, Part};
 use crate::error::Result;
@@ -54,6 +55,11 @@ impl Export<'_> {
         loaded: &'b Loaded,
         path: Option<&'b [Cell]>,
     ) -> Result<Vec<File<'b>>> {
+        if self.is_recording {
+            let recording = self.request.recorded(loaded).ok_or_else(no_recording)?;
+            let content = |out: &mut dyn Write| Ok(recording::write(out, recording)?);
+            return Ok(vec![File::new(name, "application/jsonl", content)]);
+        }
         let (format, path) =
             (self.format.unwrap_or_default(), path.filter(|path| !path.is_empty()));
         let media_type = match self.on_picture {
@@ -79,7 +85,10 @@ impl Export<'_> {
                     .map(|map| file::beside(map, "-tiles.png"));
                 let style = self.style_for(loaded, tileset.as_deref())?;
                 let main = File::new(name, media_type, move |out| {
-                    write::write_or_advise(out, format, &loaded.maze, path, &style)?;
+                    match self.request.recorded(loaded).filter(|_| format == Format::Gif) {
+                        Some(recording) => write::recording_gif(out, recording, &style)?,
+                        None => write::write_or_advise(out, format, &loaded.maze, path, &style)?,
+                    }
                     self.tell_losses(loaded, path.is_some())
                 });
                 return Ok([main]

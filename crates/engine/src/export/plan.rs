@@ -7,6 +7,7 @@ use mazewright::settings::choices;
 use mazewright::{Cell, Maze, Random};
 use mazewright_formats::picture::{Encoding, Kind, Picture};
 use mazewright_formats::read::InputFormat;
+use mazewright_formats::recording;
 use mazewright_formats::write::{self, Format, SetFormat, Style};
 
 use crate::applies::{Context, Drawing, Medium, Part};
@@ -26,12 +27,17 @@ pub struct Export<'a> {
     /// How the solution is written on the maze's own picture, if that was asked for or would do.
     pub(super) on_picture: Option<Encoding>,
     pub(super) style: Style,
+    /// Whether the file is the run of an algorithm of one's own, and not only its maze.
+    pub(super) is_recording: bool,
 }
 
 impl<'a> Export<'a> {
     /// The value of `format` that asks [`Job::Export`] for the solution on the maze's own picture.
     /// [`Job::Solve`] does that for any PNG or JPEG.
     pub const ORIGINAL: &'static str = "original";
+
+    /// The value of `format` that asks for the recording that was [loaded](Loaded::recording).
+    pub const RECORDING: &'static str = "recording";
 
     /// Writes to a file with this name, or else to a stream.
     pub fn new(request: &'a Request, name: Option<&Path>) -> Result<Self> {
@@ -41,7 +47,15 @@ impl<'a> Export<'a> {
             )));
         }
         let (job, extension) = (request.job(), name.and_then(file::extension));
+        let is_recording = match request.get("format") {
+            Some(format) => format == Self::RECORDING,
+            None => extension.as_deref() == Some(recording::EXTENSION),
+        };
+        if is_recording && job == Job::Batch {
+            return Err(no_recording());
+        }
         let (format, on_picture) = match (request.get("format"), extension.as_deref()) {
+            _ if is_recording => (Some(Format::Maze), None),
             (Some(Self::ORIGINAL), _) if job == Job::Export => (None, Some(Encoding::Png)),
             (Some(format), _) => (Some(format_named(format, job)?), None),
             (None, Some("jpg" | "jpeg")) => (None, Some(Encoding::Jpeg)),
@@ -60,7 +74,7 @@ impl<'a> Export<'a> {
         [style.start_icon, style.goal_icon, style.font] = request.artwork();
         style.solve = request.solve_options(None)?;
         let name = name.map(Path::to_owned);
-        Ok(Self { request, name, format, on_picture: on_picture.or(would_do), style })
+        Ok(Self { request, name, format, on_picture: on_picture.or(would_do), style, is_recording })
     }
 
     /// The format for a whole set of mazes, if a setting or the name asks for one.
@@ -74,6 +88,11 @@ impl<'a> Export<'a> {
     /// The format, if a setting or the name says.
     pub fn format(&self) -> Option<Format> {
         self.format
+    }
+
+    /// Whether it is a recording that is to be written, which a run that had a fault has too.
+    pub fn is_recording(&self) -> bool {
+        self.is_recording
     }
 
     /// Whether a file or a format was asked for.
@@ -96,7 +115,8 @@ impl<'a> Export<'a> {
             format!("-{:06x}", style.map(u64::from).fold(maze.fingerprint(), Random::derive) >> 40)
         });
         let parts = [seed, tag, is_solved.then(|| "-solved".into())].map(Option::unwrap_or_default);
-        self.name = Some(format!("maze{}.{}", parts.concat(), format.extension()).into());
+        let extension = if self.is_recording { recording::EXTENSION } else { format.extension() };
+        self.name = Some(format!("maze{}.{extension}", parts.concat()).into());
     }
 
     /// The path that `solution` asks for, if it was given. The solution is all that is drawn on a
@@ -199,6 +219,10 @@ impl<'a> Export<'a> {
         let missing = parts.into_iter().filter(|part| !part.1).map(|part| part.0).collect();
         Ok(Drawing { medium: self.medium(loaded)?, missing })
     }
+}
+
+pub(super) fn no_recording() -> Error {
+    Error::unsupported("a recording is written only of a solver or a generator of one's own")
 }
 
 fn no_picture() -> Error {

@@ -49,6 +49,11 @@ impl Attire {
 
 impl Maker {
     pub fn new(recipe: &Recipe, options: &BookOptions, plans: &[Plan]) -> Result<Self> {
+        if recipe.blocked {
+            return Err(Error::Unsupported(
+                "a blocked maze has no answer, so it is no puzzle".into(),
+            ));
+        }
         let (start, goal) = (options.start_icon.as_deref(), options.goal_icon.as_deref());
         let mut assets = Assets::read(start, goal, options.font.as_deref())?.in_grey()?;
         let words = Words::new(options.language, options.words.as_deref())?;

@@ -41,21 +41,18 @@ pub(crate) fn first_value<'a, T: Deserialize<'a>>(text: &'a str) -> Result<(T, &
     match values.next() {
         Some(Ok(value)) => Ok((value, &text[values.byte_offset()..])),
         None => Err(Error::at(1, 1, "the file is empty")),
-        Some(Err(error)) if error.is_eof() => Err(Error::at(
-            error.line(),
-            error.column().max(1),
-            "the file is cut short: its JSON does not end",
-        )),
-        Some(Err(error)) => {
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            Err(Error::at(
-                error.line(),
-                error.column().max(1),
-                cause.chars().take(200).collect::<String>(),
-            ))
-        }
+        Some(Err(error)) => Err(json_error(&error)),
     }
+}
+
+pub(crate) fn json_error(error: &serde_json::Error) -> Error {
+    let message = error.to_string();
+    let cause = match message.rsplit_once(" at line ") {
+        _ if error.is_eof() => "the file is cut short: its JSON does not end",
+        Some((cause, _)) => cause,
+        None => &message,
+    };
+    Error::at(error.line(), error.column().max(1), cause.chars().take(200).collect::<String>())
 }
 
 #[derive(Deserialize)]

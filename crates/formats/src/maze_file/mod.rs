@@ -5,7 +5,7 @@ mod description;
 mod encode;
 mod json;
 
-pub(crate) use decode::{decode, first_value};
+pub(crate) use decode::{decode, first_value, json_error};
 pub(crate) use description::{At, Description, damaged};
 pub(crate) use encode::encode;
 pub(crate) use json::Json;

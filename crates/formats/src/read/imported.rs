@@ -2,6 +2,7 @@
 
 use mazewright::Maze;
 use mazewright::note::Note;
+use mazewright::recording::Recording;
 
 use super::options::InputFormat;
 
@@ -17,6 +18,8 @@ pub struct Imported {
     pub notes: Vec<String>,
     /// The same notes as data, for a front end to word in its own terms.
     pub remarks: Vec<Note>,
+    /// The run that the file holds, if it is a recording.
+    pub recording: Option<Recording>,
     /// The picture that it was found in, to draw a solution on.
     #[cfg(feature = "pictures")]
     pub picture: Option<crate::picture::Picture>,
@@ -29,6 +32,7 @@ impl Imported {
             format,
             notes: remarks.iter().map(Note::to_string).collect(),
             remarks,
+            recording: None,
             #[cfg(feature = "pictures")]
             picture: None,
         }

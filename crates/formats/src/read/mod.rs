@@ -104,5 +104,9 @@ fn read_picture(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
     settings.guess_ends = options.guess_ends;
     settings.max_cells = options.max_cells.min(limits::CELLS);
     let picture::Found { maze, notes, remarks, picture } = picture::read(bytes, &settings)?;
-    Ok(Imported { maze, format: InputFormat::Picture, notes, remarks, picture: Some(picture) })
+    Ok(Imported {
+        notes,
+        picture: Some(picture),
+        ..Imported::new(maze, InputFormat::Picture, remarks)
+    })
 }

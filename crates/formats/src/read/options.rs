@@ -23,6 +23,7 @@ named! {
         Cells = "cells", "The four sides of each cell, as JSON, a table or numbers";
         Tiled = "tiled" | "tmj" | "tmx", "A map of the Tiled editor";
         Costs = "costs", "Rows of what each tile costs, from 1 to 9, with 0 for walls; never guessed";
+        Recording = "recording" | "mazerun", "The run of an algorithm of one's own, with its maze";
     }
 }
 

@@ -49,6 +49,8 @@ mod tiled;
 
 use std::io::{BufWriter, Write};
 
+#[cfg(feature = "print")]
+pub use animation::recording_gif;
 pub use format::Format;
 pub use losses::losses;
 use mazewright::{Cell, Maze};

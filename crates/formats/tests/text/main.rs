@@ -7,6 +7,7 @@ mod damaged;
 mod dialects;
 mod json;
 mod links;
+mod recording;
 mod refusals;
 mod round_trips;
 mod saved;

@@ -1,7 +1,8 @@
-//! What is done to a carved maze: rooms, filling, weaving, braiding and terrain, in that order.
+//! What is done to a carved maze: rooms, filling, weaving, braiding, blocking and terrain, in that order.
 //!
 //! Each works on any generator's maze, and draws from a random stream of its own.
 
+mod block;
 mod braid;
 mod respan;
 mod rooms;
@@ -49,6 +50,9 @@ pub(crate) fn finish(maze: &mut Maze, recipe: &Recipe, observer: &mut impl Obser
         braid::braid(site.begin(Phase::Braiding, recipe), recipe.braid)?;
     }
     recipe.place_longest_ends(maze)?;
+    if recipe.blocked {
+        block::block(maze)?;
+    }
     if recipe.terrain > 0.0 {
         terrain::lay(maze, recipe)?;
     }

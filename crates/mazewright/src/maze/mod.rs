@@ -93,6 +93,11 @@ impl Maze {
         })
     }
 
+    /// The same grid and ends, with every wall standing.
+    pub(crate) fn walled_again(&self) -> Result<Self> {
+        Ok(Self { ends: self.ends.clone(), ..Self::walled(self.layout.clone())? })
+    }
+
     /// The grid, with its addresses and geometry.
     pub fn layout(&self) -> &Arc<Layout> {
         &self.layout

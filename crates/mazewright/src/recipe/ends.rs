@@ -90,7 +90,8 @@ impl Recipe {
         }
         let other_end_follows = self.ends == Some(EndsRule::Longest)
             && (moved.start.is_none() || moved.goals.is_empty());
-        let passages_follow = self.sparse > 0.0 || self.unicursal || self.is_designed();
+        let passages_follow =
+            self.sparse > 0.0 || self.blocked || self.unicursal || self.is_designed();
         (!passages_follow && !other_end_follows).then_some(moved)
     }
 }

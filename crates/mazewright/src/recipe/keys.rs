@@ -55,6 +55,7 @@ impl Settings for Recipe {
         Setting::new("mix", "WEIGHTS", "How growing-tree picks a cell")
             .with_default("newest=3,oldest=0,random=1"),
         Setting::switch("unicursal", "One path through every cell, with no junction"),
+        Setting::switch("blocked", "Close the way to the goal, so that there is no path"),
         Setting::new("ends", "RULE", "How the start and the goal are picked")
             .with_choices(EndsRule::names),
         Setting::new("start", "CELL", "The start, as COLUMN,ROW from 0,0 at the top left"),
@@ -87,6 +88,7 @@ impl Settings for Recipe {
             "straight" => self.straight = fraction("straight", value)?,
             "mix" => self.mix = Some(value.parse()?),
             "unicursal" => self.unicursal = switch("unicursal", value)?,
+            "blocked" => self.blocked = switch("blocked", value)?,
             "ends" => self.ends = Some(value.parse()?),
             "start" => self.start = Some(Address::parse_for("start", value)?),
             "goal" => {
@@ -132,6 +134,7 @@ impl Recipe {
             ("straight", share(self.straight)),
             ("mix", text(self.mix)),
             ("unicursal", text(self.unicursal.then_some(true))),
+            ("blocked", text(self.blocked.then_some(true))),
             ("ends", text(self.ends)),
             ("start", text(self.start)),
         ];

@@ -74,6 +74,8 @@ pub struct Recipe {
     pub difficulty: Option<Difficulty>,
     /// The picture that the solution paints. It takes [`Generator::Designed`] and plain squares.
     pub reveal: Option<Mask>,
+    /// Closes the way halfway to the nearest goal, so that there is no path.
+    pub blocked: bool,
 }
 
 impl Default for Recipe {
@@ -100,6 +102,7 @@ impl Default for Recipe {
             goals: Vec::new(),
             difficulty: None,
             reveal: None,
+            blocked: false,
         }
     }
 }

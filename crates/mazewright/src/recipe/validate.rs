@@ -33,6 +33,11 @@ impl Recipe {
         if self.weave > 0.0 && !self.grid.is_squares() {
             return Err(Error::Unsupported("weave works on the square grid only".into()));
         }
+        if self.blocked && self.difficulty.is_some() {
+            return Err(Error::Unsupported(
+                "a blocked maze has no path, and so no difficulty".into(),
+            ));
+        }
         if self.unicursal {
             self.validate_unicursal()?;
         }

@@ -23,8 +23,15 @@ macro_rules! solvers {
             Solver for "solver" {
                 $($(#[$attr])* $variant = $name $(| $alias)*, $summary;)+
             }
+            unlisted { Own = "own", "A solver of one's own, which was recorded"; }
         }
 
+        searchers! { $($variant in $($file)::+, $traits;)+ Own in own, PLAIN; }
+    };
+}
+
+macro_rules! searchers {
+    ($($variant:ident in $($file:ident)::+, $traits:expr;)+) => {
         impl Solver {
             /// The algorithm in plain words and pseudo-code.
             pub const fn lesson(self) -> &'static Lesson {

@@ -13,7 +13,7 @@ pub struct Solution {
     pub solver: Solver,
     /// How it ended.
     pub status: Status,
-    /// Every cell from the start to the goal, none twice. Empty unless solved.
+    /// Every cell from the start to the goal, none twice if the solver is built in. Empty unless solved.
     pub path: Vec<Cell>,
     /// What the path's moves cost in all. It is their number, but with diagonals or terrain.
     pub length: Option<f64>,

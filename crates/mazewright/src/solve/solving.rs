@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::catalogue::Searcher;
 use super::graph::Squares;
-use super::{Evolution, Solution, SolveOptions, Solver, Status};
+use super::{Evolution, Own, Solution, SolveOptions, Solver, Status};
 use crate::maze::Ends;
 use crate::{Cell, Maze, Observer, Result, Worklist};
 
@@ -55,6 +55,11 @@ impl Solving {
             has_begun: false,
             solution: None,
         })
+    }
+
+    pub(crate) fn replaying(own: Own) -> Self {
+        let (solver, searcher) = (Solver::Own, Searcher::Own(own));
+        Self { solver, searcher, steps: 0, step_limit: u64::MAX, has_begun: false, solution: None }
     }
 
     /// Tells how things stand before the first step, unless that has been told or is past.

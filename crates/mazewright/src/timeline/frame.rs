@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::overlay::Overlay;
+use super::replay::{self, Replay};
 use crate::generate::Generation;
+use crate::recording::{Recording, Verdict};
 use crate::solve::{Evolution, Solving};
 use crate::{
     Cell, Event, Grid, Lesson, Mark, Maze, Observer, Phase, Recipe, Result, Side, Solution,
-    SolveOptions, Worklist, finish,
+    SolveOptions, Solver, Worklist, finish,
 };
 
 /// One moment of a run.
@@ -18,6 +20,8 @@ pub struct Frame {
     act: Act,
     overlay: Overlay,
     solve: Option<SolveOptions>,
+    /// The recording that is played, or that of the solver if there are two.
+    recording: Option<Recording>,
     /// How many cells of the path have been drawn, and then how many moves have been walked.
     traced: usize,
     walked: usize,
@@ -26,6 +30,7 @@ pub struct Frame {
 #[derive(Clone, Debug)]
 enum Act {
     Generating(Box<Generation>),
+    Replaying(Box<Replay>),
     Solving(Arc<Maze>, Box<Solving>),
 }
 
@@ -61,8 +66,24 @@ impl Frame {
         Ok(Self::first(act, overlay, None))
     }
 
+    pub(super) fn replaying(
+        recording: &Recording,
+        solve: Option<&SolveOptions>,
+        phase: Phase,
+    ) -> Result<Self> {
+        let overlay = Overlay::new(recording.maze().layout().slots(), phase)?;
+        let act = match Act::recorded_search(recording).filter(|_| phase == Phase::Searching) {
+            Some(search) => search,
+            None => {
+                Act::Replaying(Box::new(Replay::new(recording.carving().unwrap_or(recording))?))
+            }
+        };
+        let solve = solve.filter(|_| !recording.verdict().kind.is_fault()).cloned();
+        Ok(Self { recording: Some(recording.clone()), ..Self::first(act, overlay, solve) })
+    }
+
     fn first(act: Act, overlay: Overlay, solve: Option<SolveOptions>) -> Self {
-        Self { step: 0, work: 0, act, overlay, solve, traced: 0, walked: 0 }
+        Self { step: 0, work: 0, act, overlay, solve, recording: None, traced: 0, walked: 0 }
     }
 
     /// Takes one step. There must be one left.
@@ -70,20 +91,10 @@ impl Frame {
         let phase = self.phase();
         self.overlay.begin_step();
         let mut observer = BothObservers(&mut self.overlay, log);
-        let mut work = 1;
+        let (mut work, mut is_carved) = (1, false);
         match &mut self.act {
-            Act::Generating(generation) => {
-                if !generation.step(&mut observer)? {
-                    observer.observe(Event::Began(if self.solve.is_some() {
-                        Phase::Searching
-                    } else {
-                        Phase::Done
-                    }));
-                    if let Some(options) = &self.solve {
-                        self.act = Act::solving(generation.maze().clone(), options, &mut observer)?;
-                    }
-                }
-            }
+            Act::Generating(generation) => is_carved = !generation.step(&mut observer)?,
+            Act::Replaying(replay) => is_carved = !replay.step(&mut observer),
             Act::Solving(maze, solving) => match solving.solution() {
                 None => {
                     let before = solving.steps();
@@ -106,6 +117,16 @@ impl Frame {
                     }
                 }
             },
+        }
+        if is_carved {
+            let recorded = self.recording.as_ref().and_then(Act::recorded_search);
+            let searches = recorded.is_some() || self.solve.is_some();
+            observer.observe(Event::Began(if searches { Phase::Searching } else { Phase::Done }));
+            if let Some(search) = recorded {
+                self.act = search;
+            } else if let Some(options) = &self.solve {
+                self.act = Act::solving(self.act.maze().clone(), options, &mut observer)?;
+            }
         }
         self.step += 1;
         self.work += work;
@@ -130,16 +151,14 @@ impl Frame {
 
     /// The maze as it is now.
     pub fn maze(&self) -> &Maze {
-        match &self.act {
-            Act::Generating(generation) => generation.maze(),
-            Act::Solving(maze, _) => maze,
-        }
+        self.act.maze()
     }
 
     /// The recipe that is being carved, or that the maze came from.
     pub fn recipe(&self) -> Option<&Recipe> {
         match &self.act {
             Act::Generating(generation) => Some(generation.recipe()),
+            Act::Replaying(_) => None,
             Act::Solving(maze, _) => maze.recipe(),
         }
     }
@@ -150,6 +169,7 @@ impl Frame {
             Act::Generating(generation) => {
                 finish::lesson(self.phase()).unwrap_or(generation.recipe().lesson())
             }
+            Act::Replaying(_) => &replay::LESSON,
             Act::Solving(_, solving) => solving.solver().lesson(),
         }
     }
@@ -187,7 +207,7 @@ impl Frame {
             Act::Generating(generation) if self.phase() == Phase::Carving => {
                 generation.worklists(most)
             }
-            Act::Generating(_) => Vec::new(),
+            Act::Generating(_) | Act::Replaying(_) => Vec::new(),
             Act::Solving(maze, solving) => solving.worklists(maze, most),
         }
     }
@@ -221,6 +241,27 @@ impl Frame {
         self.overlay.cost(cell)
     }
 
+    /// What a recorded algorithm has written on `cell`. It is the user's text.
+    pub fn label(&self, cell: Cell) -> Option<&str> {
+        match &self.act {
+            Act::Replaying(replay) => replay.recording.0.tape.label(cell, replay.taken),
+            Act::Solving(_, solving) if solving.solver() == Solver::Own => {
+                self.recording.as_ref()?.0.tape.label(cell, solving.steps() as usize)
+            }
+            _ => None,
+        }
+    }
+
+    /// The recording that is played, if this is one.
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recording.as_ref()
+    }
+
+    /// Its verdict, once all of it has been played.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.recording().filter(|_| self.phase() == Phase::Done).map(Recording::verdict)
+    }
+
     /// The highest cost so far.
     pub fn max_cost(&self) -> u32 {
         self.overlay.max_cost
@@ -236,9 +277,13 @@ impl Frame {
         self.overlay.regions.as_ref().map(|regions| regions.root(cell))
     }
 
-    /// As much of the path as has been drawn, in order from start to goal.
+    /// As much of the path as has been drawn, in order from start to goal. Of a recorded path that
+    /// is illegal, it is the part before the first bad move.
     pub fn path(&self) -> &[Cell] {
         match self.solution() {
+            Some(found) if found.solver == Solver::Own && found.path.is_empty() => {
+                self.recording().map_or(&[], Recording::legal_part)
+            }
             Some(found) if found.solver.traces_back() => {
                 &found.path[found.path.len() - self.traced..]
             }
@@ -250,7 +295,7 @@ impl Frame {
     /// The solver at work, once it has begun.
     pub fn solving_state(&self) -> Option<&Solving> {
         match &self.act {
-            Act::Generating(_) => None,
+            Act::Generating(_) | Act::Replaying(_) => None,
             Act::Solving(_, solving) => Some(solving),
         }
     }
@@ -267,6 +312,19 @@ impl Frame {
 }
 
 impl Act {
+    fn maze(&self) -> &Maze {
+        match self {
+            Self::Generating(generation) => generation.maze(),
+            Self::Replaying(replay) => &replay.maze,
+            Self::Solving(maze, _) => maze,
+        }
+    }
+
+    fn recorded_search(recording: &Recording) -> Option<Self> {
+        let solving = Solving::replaying(recording.0.search.as_ref()?.0.clone());
+        Some(Self::Solving(Arc::new(recording.maze().clone()), Box::new(solving)))
+    }
+
     fn solving(maze: Maze, options: &SolveOptions, observer: &mut impl Observer) -> Result<Self> {
         let mut solving = Box::new(Solving::new(&maze, options)?);
         solving.report_start(observer);

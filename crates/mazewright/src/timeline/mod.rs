@@ -6,10 +6,12 @@
 
 mod frame;
 mod overlay;
+mod replay;
 
 pub use frame::Frame;
 
 use crate::generate::Generation;
+use crate::recording::{Recording, Role};
 use crate::{
     Cell, CellMap, Event, Grid, Mark, Maze, Observer, Phase, Recipe, Result, SolveOptions, limits,
 };
@@ -94,6 +96,14 @@ impl Timeline {
         check_cells(maze.layout().slots() as u64)?;
         let mut log = ScoutLog::new(maze.layout().slots(), Phase::Searching)?;
         Ok(Self::starting_at(Frame::solving(maze, options, &mut log)?, log))
+    }
+
+    /// Plays a recording. Given options, a generator's maze is then solved, unless its run had a fault.
+    pub fn replaying(recording: &Recording, solve: Option<&SolveOptions>) -> Result<Self> {
+        let carves = recording.role() == Role::Generator || recording.carving().is_some();
+        let phase = if carves { Phase::Carving } else { Phase::Searching };
+        let log = ScoutLog::new(recording.maze().layout().slots(), phase)?;
+        Ok(Self::starting_at(Frame::replaying(recording, solve, phase)?, log))
     }
 
     fn starting_at(first: Frame, log: ScoutLog) -> Self {

@@ -14,6 +14,7 @@ mod options;
 mod prepared;
 mod promises;
 mod recipes;
+mod recording;
 mod reveal;
 mod shapes;
 mod solvers;

@@ -1,9 +1,10 @@
-//! JSON: the project's own two formats, and other programs' grids of tiles or of cells.
+//! JSON: the project's own formats, and other programs' grids of tiles or of cells.
 
 mod entries;
 mod graph;
 mod grid;
 mod own;
+mod recorded;
 
 use mazewright::limits;
 pub(super) use own::read as read_own;
@@ -21,7 +22,11 @@ pub(super) fn read(input: &Input) -> Result<Option<Imported>> {
     let text = input.text.trim_start();
     let is_object = text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
     let has = |field: &str| is_object && text.contains(&format!("\"{field}\""));
-    let is_own = match input.options.from {
+    let from = input.options.from;
+    if from.map_or_else(|| has("role") && has("recording"), |it| it == InputFormat::Recording) {
+        return recorded::read(input).map(Some);
+    }
+    let is_own = match from {
         Some(format) => matches!(format, InputFormat::Maze | InputFormat::Graph),
         None => {
             (has("version") && has("passages")) || (has("nodes") && (has("edges") || has("links")))

@@ -3,9 +3,10 @@
 mod film;
 mod script;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 use film::{Film, Swatches};
+use mazewright::recording::Recording;
 use mazewright::timeline::Timeline;
 use mazewright::{Cell, Grid, Mark, Maze, Phase};
 
@@ -25,6 +26,25 @@ const SAMPLES: usize = 12;
 const SHADES: usize = 24;
 
 pub(super) fn write(out: &mut dyn Write, maze: &Maze, style: &Style) -> Result<()> {
+    animate(out, maze, style, || match maze.recipe() {
+        Some(recipe) => Timeline::carving(recipe, Some(&style.solve)),
+        None => Timeline::solving(maze.clone(), &style.solve),
+    })
+}
+
+/// Writes a GIF of `recording`. A generator's maze is then solved as `style` says.
+pub fn recording_gif(out: &mut dyn Write, recording: &Recording, style: &Style) -> Result<()> {
+    let out = &mut BufWriter::new(out);
+    animate(out, recording.maze(), style, || Timeline::replaying(recording, Some(&style.solve)))?;
+    Ok(out.flush()?)
+}
+
+fn animate(
+    out: &mut dyn Write,
+    maze: &Maze,
+    style: &Style,
+    timeline: impl FnOnce() -> mazewright::Result<Timeline>,
+) -> Result<()> {
     let cells = maze.layout().slots() as u64;
     mazewright::limits::check("cells in a gif", cells, limits::GIF_CELLS)?;
     let framing = Framing::new(maze, style, cell_for(maze, 800.0, 4.0, 28.0), 96.0)?;
@@ -34,10 +54,7 @@ pub(super) fn write(out: &mut dyn Write, maze: &Maze, style: &Style) -> Result<(
         limits::GIF_SIDE,
     )?;
     framing.design.check_title()?;
-    let mut timeline = match maze.recipe() {
-        Some(recipe) => Timeline::carving(recipe, Some(&style.solve))?,
-        None => Timeline::solving(maze.clone(), &style.solve)?,
-    };
+    let mut timeline = timeline()?;
     timeline.explore(u64::MAX)?;
     let shots = script::shots(&timeline, style.duration.unwrap_or(SECONDS), cells);
 
