@@ -33,19 +33,9 @@ pub fn with_firefox(command: &mut Command) -> Result<&mut Command> {
 /// The first of `names` is also the name of Debian's package.
 fn find(setting: &str, names: &[&str]) -> Result<Option<PathBuf>> {
     let found = env::var_os(setting).map(PathBuf::from).or_else(|| shell::find(names));
-    if found.is_some() || !may_use_apt() {
+    if found.is_some() || !shell::may_use_apt() {
         return Ok(found);
     }
-    shell::run(&mut shell::command("apt-get", "update --quiet --quiet"))?;
-    let install = format!(
-        "install --yes --quiet --quiet --no-install-recommends {} fonts-dejavu-core",
-        names[0]
-    );
-    shell::run(shell::command("apt-get", &install).env("DEBIAN_FRONTEND", "noninteractive"))?;
+    shell::apt_install(&format!("{} fonts-dejavu-core", names[0]))?;
     Ok(shell::find(names))
-}
-
-fn may_use_apt() -> bool {
-    shell::find(&["apt-get"]).is_some()
-        && shell::output(&mut shell::command("id", "-u")).is_ok_and(|user| user == "0")
 }

@@ -4,6 +4,7 @@ mod api;
 mod bench;
 mod browsers;
 mod page;
+mod python;
 mod shell;
 mod stamp;
 mod test;
@@ -16,6 +17,7 @@ use anyhow::{Result, bail};
 
 const USAGE: &str = "\
 cargo xtask test             run every check, and set up what they need
+cargo xtask python           run only the checks of what is in Python
 cargo xtask api [--record]   check that the public API has only grown; --record is for a release
 cargo xtask page [--quick]   build index.html; --quick leaves it large, and not fit to commit
 cargo xtask bench [PART...]  measure speed and memory: speed, scale, grids, cli, page
@@ -36,6 +38,7 @@ fn run() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(),
+        ["python"] => python::lint(),
         ["api"] => api::check(),
         ["api", "--record"] => api::record(),
         ["page"] => page::build(page::Finish::Release),

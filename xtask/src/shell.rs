@@ -82,3 +82,14 @@ pub fn find(names: &[&str]) -> Option<PathBuf> {
         .flat_map(|file| folders.iter().map(move |folder| folder.join(&file)))
         .find(|path| path.is_file())
 }
+
+pub fn may_use_apt() -> bool {
+    find(&["apt-get"]).is_some() && output(&mut command("id", "-u")).is_ok_and(|user| user == "0")
+}
+
+/// Installs Debian's packages with these names.
+pub fn apt_install(packages: &str) -> Result<()> {
+    run(&mut command("apt-get", "update --quiet --quiet"))?;
+    let install = format!("install --yes --quiet --quiet --no-install-recommends {packages}");
+    run(command("apt-get", &install).env("DEBIAN_FRONTEND", "noninteractive"))
+}

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::page::{self, Finish};
 use crate::shell::{self, cargo, npm, run as must};
-use crate::{api, browsers, stamp, workspace};
+use crate::{api, browsers, python, stamp, workspace};
 
 /// Crates with a workspace of their own, so that what they depend on stays out of the tests' build.
 const OUTSIDE_CRATES: [&str; 2] = ["bench", ".fuzz"];
@@ -16,6 +16,7 @@ pub fn run() -> Result<()> {
     }
     page::install_packages()?;
     must(&mut npm("run --silent lint"))?;
+    python::lint()?;
 
     if stamp::page_is_fresh()? {
         // The types come from here, and it shows that the page still builds.
