@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint};
 use mazewright::settings::{Kind, Setting};
-use mazewright_engine::{Input, Job, Request};
+use mazewright_engine::{Host, Input, Job, Request};
 
 use crate::files;
 use crate::host::Shell;
@@ -20,7 +20,12 @@ pub struct Flags<const JOB: usize>(Vec<(&'static str, OsString)>);
 impl<const JOB: usize> Flags<JOB> {
     /// Reads the files that they name.
     pub fn request(&self) -> Result<Request> {
-        let mut request = Request::new(Job::ALL[JOB], Shell);
+        self.request_for(Shell)
+    }
+
+    /// The same, with another host to hear its notes.
+    pub fn request_for(&self, host: impl Host + 'static) -> Result<Request> {
+        let mut request = Request::new(Job::ALL[JOB], host);
         for (key, value) in &self.0 {
             if request.names_a_file(key, &value.to_string_lossy()) {
                 let takes_several = request.job().setting(key).is_some_and(|it| it.1.repeats);

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use mazewright::Recipe;
-use mazewright::note::Note;
+use mazewright::note::{Note, NoteKind};
 use mazewright_engine::{Host, Task};
 
 use crate::message;
@@ -32,5 +32,17 @@ impl Host for Shell {
     fn begin(&self, task: Task) -> Box<dyn Fn(f64)> {
         let progress = Progress::new(task.summary());
         Box::new(move |share| progress.set(share))
+    }
+}
+
+/// For one file among several. Its notes begin with its name, and leave out how it was read, which
+/// would be a line for every file.
+pub struct About(pub String);
+
+impl Host for About {
+    fn tell(&self, note: &Note) {
+        if note.kind != NoteKind::Guess {
+            message::tell(format_args!("{}: {note}", self.0));
+        }
     }
 }

@@ -10,6 +10,7 @@ mod convert;
 mod generate;
 mod list;
 mod manual;
+mod mouse;
 mod output;
 mod own;
 mod play;
@@ -48,6 +49,8 @@ enum Command {
     Generate(generate::Generate),
     /// Find a path through a maze
     Solve(solve::Solve),
+    /// Run and score a micromouse that was written for the mms simulator
+    Mouse(mouse::Mouse),
     /// Measure a maze
     Analyze(analyze::Analyze),
     /// Try your own solver or generator on a suite of mazes
@@ -83,6 +86,7 @@ pub fn run() -> Result<Outcome> {
         Command::Solve(solve) => return solve.run(),
         Command::Check(check) => return check.run(),
         Command::Play(play) => return play.run(),
+        Command::Mouse(mouse) => return mouse.run(),
         Command::Generate(generate) => generate.run(),
         Command::Analyze(analyze) => analyze.run(),
         Command::Convert(convert) => convert.run(),

@@ -25,10 +25,21 @@ pub fn input_name(path: &Path) -> String {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    read_and_remember(path).with_context(|| format!("cannot read {}", input_name(path)))
+    let (bytes, handle) = open_and_read(path).with_context(|| cannot_read(path))?;
+    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).extend(handle);
+    Ok(bytes)
 }
 
-fn read_and_remember(path: &Path) -> Result<Vec<u8>> {
+/// For a command that writes no file, and may read more of them than can be kept open.
+pub fn read_only(path: &Path) -> Result<Vec<u8>> {
+    Ok(open_and_read(path).with_context(|| cannot_read(path))?.0)
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", input_name(path))
+}
+
+fn open_and_read(path: &Path) -> Result<(Vec<u8>, Option<Handle>)> {
     let (bytes, handle) = if is_standard(path) {
         if io::stdin().is_terminal() {
             message::tell(
@@ -40,8 +51,7 @@ fn read_and_remember(path: &Path) -> Result<Vec<u8>> {
         let file = File::open(path)?;
         (read_within_limit(&file, file.metadata()?.len())?, Handle::from_file(file))
     };
-    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).extend(handle);
-    Ok(bytes)
+    Ok((bytes, handle.ok()))
 }
 
 /// Whether this very file has been read, by any name or as standard input.

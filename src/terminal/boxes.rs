@@ -1,13 +1,13 @@
 //! Square mazes in box-drawing characters: four columns and two rows a cell, or two and one a tile.
 
 use crossterm::style::Color;
-use mazewright::grid::Point;
+use mazewright::grid::{Edge, Point};
 use mazewright::{Cell, Maze, Side, Sides};
 use mazewright_formats::box_post;
 use mazewright_formats::scene::{self, Segment};
 
 use super::canvas::Canvas;
-use super::look::{COST, FAINT, FLOOR, LABEL, Look, PATH, WALL};
+use super::look::{FAINT, FLOOR, LABEL, Look, PATH, WALL, ink_on};
 use super::viewport::{Position, Viewport};
 
 /// Columns and rows to a cell.
@@ -41,8 +41,13 @@ struct Painter<'a> {
 
 /// Paints the maze in the middle of the canvas or, if it does not fit, round the current cell.
 pub fn paint(canvas: &mut Canvas, look: &Look) {
+    paint_round(canvas, look, look.focus());
+}
+
+/// The same round `focus`, for a caller that has more to paint.
+pub fn paint_round(canvas: &mut Canvas, look: &Look, focus: Cell) -> Viewport {
     let (maze, doors) = (look.maze, look.maze.doors());
-    let mut view = Viewport::new(look, pitch(maze), space(maze, canvas));
+    let mut view = Viewport::new(look, focus, pitch(maze), space(maze, canvas));
     view.origin = Point::new(view.origin.x.floor(), view.origin.y.floor());
     let mut painter = Painter { look, canvas, view: &view };
     if maze.is_tile_map() {
@@ -56,15 +61,32 @@ pub fn paint(canvas: &mut Canvas, look: &Look) {
         view.route(look).for_each(|segment| painter.line(segment, heavy, PATH));
     }
     for (cell, letter, colour) in look.landmarks() {
-        let ((x, y), blank) = (painter.middle(cell), if maze.is_tile_map() { "  " } else { "   " });
-        (x - 1..painter.canvas.write(x - 1, y, blank, LABEL))
-            .for_each(|x| painter.canvas.fill(x, y, colour));
-        painter.canvas.write(x, y, letter, LABEL);
+        painter.landmark(cell, letter, colour);
     }
     view.shown(look).for_each(|cell| painter.signs(cell));
+    view
+}
+
+/// Draws a wall that is dashed, between its posts.
+pub fn dashes(canvas: &mut Canvas, view: &Viewport, edge: Edge, ink: Color) {
+    let ((x, y), is_level) = (view.position(edge.middle()), edge.outward().y.abs() > 0.5);
+    canvas.write(x - i64::from(is_level), y, if is_level { "╌╌╌" } else { "╎" }, ink);
 }
 
 impl Painter<'_> {
+    fn landmark(&mut self, cell: Cell, letter: &str, colour: Color) {
+        let (look, (x, y)) = (self.look, self.middle(cell));
+        let own = (look.colour)(cell);
+        let (colour, ink) = own.map_or((colour, LABEL), |own| (own, ink_on(own)));
+        let text = match look.short_text(cell).filter(|_| look.writes_on_ends) {
+            _ if look.maze.is_tile_map() => format!(" {letter}"),
+            Some(text) => text,
+            None => format!(" {letter} "),
+        };
+        (x - 1..self.canvas.write(x - 1, y, &text, ink))
+            .for_each(|x| self.canvas.fill(x, y, colour));
+    }
+
     fn middle(&self, cell: Cell) -> Position {
         self.view.position(self.look.maze.layout().centre(cell))
     }
@@ -108,14 +130,7 @@ impl Painter<'_> {
                 self.line(edge.into(), box_post, WALL);
             }
             if is_dashed {
-                let (at, is_level) =
-                    (self.view.position(edge.middle()), edge.outward().y.abs() > 0.5);
-                self.canvas.write(
-                    at.0 - i64::from(is_level),
-                    at.1,
-                    if is_level { "╌╌╌" } else { "╎" },
-                    WALL,
-                );
+                dashes(self.canvas, self.view, edge, WALL);
             }
         }
     }
@@ -132,8 +147,8 @@ impl Painter<'_> {
             };
             self.canvas.fill(x + dx, y + dy, if is_open { colour } else { FLOOR });
         }
-        if let Some(cost) = (self.look.cost)(cell).filter(|&cost| cost < 1000) {
-            self.canvas.write(x - 1, y, &format!("{cost:^3}"), COST);
+        if let Some(text) = self.look.short_text(cell) {
+            self.canvas.write(x - 1, y, &text, ink_on(colour));
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use crossterm::style::Color;
 use mazewright::grid::Point;
-use mazewright::{Cell, Mark, Maze};
+use mazewright::{Cell, Maze};
 use mazewright_formats::scene::{self, Segment};
 
 use super::canvas::Canvas;
@@ -32,8 +32,7 @@ pub fn print(out: &mut dyn Write, maze: &Maze, path: &[Cell]) -> Result<()> {
     );
     let mut canvas = Canvas::new(width as usize, height as usize);
     canvas.has_colour = false;
-    let look =
-        Look { maze, mark: &|_| Some(Mark::Unseen), cost: &|_| None, path: &[], current: None };
+    let look = Look::plain(maze);
     let scale = scale_to_fit(maze, &canvas);
     let view = paint_at(&mut canvas, &look, scale);
     // A mark in each cell and each opening is lighter on paper than a whole line.
@@ -85,7 +84,7 @@ pub fn paint(canvas: &mut Canvas, look: &Look) {
 fn paint_at(canvas: &mut Canvas, look: &Look, scale: f64) -> Viewport {
     let (maze, layout, doors) = (look.maze, look.maze.layout(), look.maze.doors());
     let has_colour = canvas.has_colour;
-    let mut view = Viewport::new(look, Point::new(scale, scale), space(canvas));
+    let mut view = Viewport::new(look, look.focus(), Point::new(scale, scale), space(canvas));
     view.origin = view.origin + Point::new(0.5, 0.5);
     let mut painter = Painter { canvas, view: &view, scale };
     painter.floors(look);

@@ -10,7 +10,8 @@ use super::screen::{self, FOOTER};
 pub fn fit(request: &mut Request) -> Result<()> {
     let recipe = request.given_recipe()?;
     let has_picture = recipe.mask.is_some() || recipe.reveal.is_some();
-    if recipe.size.is_some() || recipe.difficulty.is_some() || has_picture {
+    let has_size = recipe.size.is_some() || !recipe.generator.sizes().is_empty();
+    if has_size || recipe.difficulty.is_some() || has_picture {
         return Ok(());
     }
     let (columns, rows) = screen::size();

@@ -98,11 +98,10 @@ fn paint(game: &Game, time: Duration) -> Canvas {
         (!game.is_hidden(cell)).then_some(if is_walked { Mark::Visited } else { Mark::Unseen })
     };
     let look = Look {
-        maze: game.maze(),
         mark: &mark,
-        cost: &|_| None,
         path: game.hint(),
         current: Some(game.here()),
+        ..Look::plain(game.maze())
     };
     boxes::paint(&mut canvas, &look);
     let top = canvas.height as i64;

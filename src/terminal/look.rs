@@ -16,7 +16,8 @@ pub const CURRENT: Color = Color::AnsiValue(166);
 pub const START: Color = Color::AnsiValue(29);
 pub const GOAL: Color = Color::AnsiValue(161);
 pub const LABEL: Color = Color::AnsiValue(231);
-pub const COST: Color = Color::AnsiValue(153);
+pub const TEXT: Color = Color::AnsiValue(153);
+pub const WRONG: Color = Color::AnsiValue(203);
 pub const FAINT: Color = Color::AnsiValue(246);
 
 fn colour_of(mark: Mark) -> Color {
@@ -26,6 +27,28 @@ fn colour_of(mark: Mark) -> Color {
         Mark::Active => Color::AnsiValue(55),
         Mark::RuledOut => Color::AnsiValue(239),
         _ => FLOOR,
+    }
+}
+
+/// A colour for text that can be read on `paper`.
+pub fn ink_on(paper: Color) -> Color {
+    let is_light = match paper {
+        // A cube of six reds, greens and blues, and then the greys.
+        Color::AnsiValue(index @ 16..232) => (index - 16) / 6 % 6 >= 3,
+        Color::AnsiValue(index) => index >= 244,
+        _ => false,
+    };
+    if is_light { Color::AnsiValue(16) } else { TEXT }
+}
+
+/// A character of a user's text as a canvas can take it: `?` for one that a terminal might obey, or
+/// that might not fill exactly one column.
+pub fn narrow(symbol: char) -> char {
+    match symbol {
+        ' '..='~' | '¡'..='¬' | '®'..='ž' | 'Α'..='ω' | 'А'..='я' | '…' | '←'..='⋿' => {
+            symbol
+        }
+        _ => '?',
     }
 }
 
@@ -76,16 +99,51 @@ pub struct Look<'a> {
     pub maze: &'a Maze,
     /// None for a cell that is hidden.
     pub mark: &'a dyn Fn(Cell) -> Option<Mark>,
-    pub cost: &'a dyn Fn(Cell) -> Option<u32>,
+    /// A colour of the cell's own, in place of its mark's.
+    pub colour: &'a dyn Fn(Cell) -> Option<Color>,
+    /// Only boxes have room for it.
+    pub text: &'a dyn Fn(Cell) -> Option<String>,
+    /// Whether text takes the place of the letters of the start and the goal.
+    pub writes_on_ends: bool,
     pub path: &'a [Cell],
     pub current: Option<Cell>,
 }
 
-impl Look<'_> {
+impl<'a> Look<'a> {
+    /// The maze with nothing on it.
+    pub fn plain(maze: &'a Maze) -> Self {
+        let mark = &|_| Some(Mark::Unseen);
+        Self {
+            maze,
+            mark,
+            colour: &|_| None,
+            text: &|_| None,
+            writes_on_ends: false,
+            path: &[],
+            current: None,
+        }
+    }
+
+    /// The text of `cell` in three columns.
+    pub fn short_text(&self, cell: Cell) -> Option<String> {
+        let mut symbols: Vec<char> =
+            (self.text)(cell)?.trim().chars().take(4).map(narrow).collect();
+        if symbols.len() > 3 {
+            symbols.splice(2.., ['…']);
+        }
+        (!symbols.is_empty()).then(|| format!("{:^3}", String::from_iter(symbols)))
+    }
+
+    /// The cell to keep in view.
+    pub fn focus(&self) -> Cell {
+        self.current.unwrap_or(self.maze.start())
+    }
+
     /// The colour of the floor of `cell`, or of its rock.
     pub fn floor(&self, cell: Cell) -> Color {
         match (self.mark)(cell) {
             None => Color::Reset,
+            Some(_) if let Some(colour) = (self.colour)(cell) => colour,
             Some(_) if self.maze.is_solid(cell) && self.maze.is_tile_map() => ROCK,
             Some(_) if self.maze.is_solid(cell) => Color::Reset,
             Some(Mark::Unseen) => self.terrain(cell).map_or(FLOOR, |(colour, _)| colour),

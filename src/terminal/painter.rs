@@ -19,7 +19,7 @@ pub fn paint(canvas: &mut Canvas, look: &Look) {
 
 #[cfg(test)]
 mod tests {
-    use mazewright::{GridKind, Mark, Maze, Recipe, Size, Solver};
+    use mazewright::{GridKind, Maze, Recipe, Size, Solver};
 
     use super::*;
 
@@ -27,11 +27,9 @@ mod tests {
     fn screen(maze: &Maze, shows_path: bool) -> String {
         let path = Solver::Bfs.solve(maze).unwrap().path;
         let look = Look {
-            maze,
-            mark: &|_| Some(Mark::Unseen),
-            cost: &|_| None,
             path: if shows_path { &path } else { &[] },
             current: Some(path[path.len() / 2]),
+            ..Look::plain(maze)
         };
         let mut canvas = Canvas::new(70, 13);
         canvas.has_colour = false;

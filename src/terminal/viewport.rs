@@ -19,11 +19,10 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// Puts the maze in the middle of `space` or, if it does not fit, scrolls to the current cell.
-    pub fn new(look: &Look, pitch: Point, space: Point) -> Self {
+    /// Puts the maze in the middle of `space` or, if it does not fit, scrolls to `focus`.
+    pub fn new(look: &Look, focus: Cell, pitch: Point, space: Point) -> Self {
         let layout = look.maze.layout();
-        let (extent, focus) =
-            (layout.bounds().max, layout.centre(look.current.unwrap_or(look.maze.start())));
+        let (extent, focus) = (layout.bounds().max, layout.centre(focus));
         let place = |space: f64, pitch: f64, extent: f64, focus: f64| {
             let spare = space - extent * pitch;
             if spare > -1e-6 {

@@ -63,14 +63,13 @@ fn everything_listed_can_be_used() {
     };
     assert_eq!(
         [names("grids").len(), names("generators").len(), names("solvers").len()],
-        [6, 16, 16]
+        [6, 17, 16]
     );
     for generator in list["generators"].as_array().unwrap() {
         for grid in names("grids") {
-            let ran = run(&format!(
-                "solve --size 4 --grid {grid} --generator {}",
-                generator["name"].as_str().unwrap()
-            ));
+            let name = generator["name"].as_str().unwrap();
+            let size = if name == "contest" { 16 } else { 4 };
+            let ran = run(&format!("solve --size {size} --grid {grid} --generator {name}"));
             let is_listed = generator["grids"].as_array().unwrap().contains(&json!(grid));
             assert_eq!(
                 (ran.code, ran.out.is_empty()),
@@ -80,7 +79,8 @@ fn everything_listed_can_be_used() {
         }
     }
     for format in names("formats") {
-        let ran = run(&format!("generate --size 4 --seed 1 --format {format}"));
+        let size = if format == "maz" { 16 } else { 4 };
+        let ran = run(&format!("generate --size {size} --seed 1 --format {format}"));
         assert!(ran.code == 0 && !ran.out.is_empty(), "{format}: {}", ran.err);
     }
     assert!(names("solvers").iter().all(|name| run("list").out.contains(name)));

@@ -10,6 +10,8 @@ mod interface;
 mod kept;
 #[cfg(target_os = "linux")]
 mod memory;
+#[cfg(unix)]
+mod mouse;
 mod notes;
 mod own;
 mod promises;

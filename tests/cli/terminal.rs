@@ -115,3 +115,21 @@ fn play_walks_runs_takes_back_and_wins() {
     let (code, left) = terminal.quit("q");
     assert!(code == 0 && left.starts_with("At the goal in 10 moves"), "{left}");
 }
+
+#[test]
+fn a_mouse_is_played_back_with_its_own_colours_text_and_walls() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines = folder.path().join("lines");
+    std::fs::write(&lines, "setColor 3 0 r\nsetText 3 0 abc\nsetWall 0 0 n\nturnRight\n").unwrap();
+    let args = format!("mouse --seed 1 --watch --command cat<{}", lines.display());
+    let mut terminal = Terminal::start(&args, (80, 24), true);
+    terminal.press("", "q quit");
+    let screen = terminal.press("", "step 1 of 1");
+    assert!(screen.contains("abc") && screen.contains(" → ") && screen.contains('×'), "{screen}");
+    let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    let mut cells = cells.filter_map(|(row, column)| terminal.screen.screen().cell(row, column));
+    assert!(cells.any(|it| it.contents() == "b" && it.bgcolor() == vt100::Color::Idx(160)));
+    assert!(terminal.press(",", "step 0 of 1").contains(" ↑ "));
+    let (code, left) = terminal.quit("q");
+    assert!(code == 1 && left.contains("2000.00"), "{left}");
+}

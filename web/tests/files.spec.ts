@@ -84,7 +84,8 @@ test("a drawing with no ends takes them from two clicks, and its path keeps off 
 test("every format downloads as the command line writes it", async ({ maze }) => {
   await maze.open(`${RECIPE}&speed=instant`);
   const { formats } = JSON.parse(mazewright("list", "--json").toString());
-  for (const { name } of formats) {
+  // A maz file holds only a contest's sizes, and is tried with those.
+  for (const { name } of formats.filter(({ name }) => name !== "maz")) {
     const { bytes } = await maze.download(name);
     // A Tiled map names its tileset, which the command line names after the map.
     if (name === "tiled") expect(JSON.parse(bytes.toString()).width).toBe(21);

@@ -105,6 +105,8 @@ const DXF: Medium = Medium::Format(Format::Dxf);
 const BLOCKS: Medium = Medium::Format(Format::Blocks);
 const CSV: Medium = Medium::Format(Format::Csv);
 const HEX: Medium = Medium::Format(Format::Hex);
+const MAZ: Medium = Medium::Format(Format::Maz);
+const NUM: Medium = Medium::Format(Format::Num);
 const MOVING_AI: Medium = Medium::Format(Format::MovingAi);
 const TILES: Medium = Medium::PixelTiles;
 const PHOTO: Medium = Medium::Photo;
@@ -128,13 +130,14 @@ const TABLE: &[(&[&str], Need)] = &[
     (&["no-diagonal"], Need::Input(&[InputFormat::MovingAi, InputFormat::Maze])),
     (&["wall-value", "start-marker", "goal-marker"], Need::TypedInput),
     (&["hand"], Need::Solver(&[Solver::WallFollower])),
+    (&["prove-shortest"], Need::Solver(&[Solver::Micromouse])),
     (&["population", "mutation", "generations", "fitness"], Need::Solver(GENETIC)),
     (&["max-steps"], Need::BuiltInSolver),
     (&["seed"], Need::Chance),
     (&["start", "goal"], Need::OwnEnds),
     (&["ends"], Need::FreeEnd),
     // Some of these cannot show a solution, and the others always do.
-    (&["solution"], Need::NotMedium(&[MOVING_AI, HEX, GIF, STL, ORIGINAL])),
+    (&["solution"], Need::NotMedium(&[MOVING_AI, HEX, MAZ, NUM, GIF, STL, ORIGINAL])),
     (&["cell-size"], drawn_or(&[TILED, STL, DXF])),
     (&["wall-width", "joins"], drawn_or(&[STL, DXF])),
     (&["margin", "title", "font"], drawn_or(&[PHOTO])),

@@ -7,6 +7,7 @@ use mazewright_formats::read::ReadOptions;
 use mazewright_formats::write::{Format, SetFormat, Style};
 
 use crate::check::{Check, Expect};
+use crate::mouse;
 
 named! {
     /// What a [`Request`](crate::Request) is for.
@@ -22,6 +23,7 @@ named! {
         Book = "book", "Make a puzzle book";
         Link = "link", "Name a maze and its solver in a link to the page";
         Check = "check", "Try an algorithm of one's own on a suite of mazes";
+        Mouse = "mouse", "Run a micromouse that was written for the mms simulator";
     }
 }
 
@@ -166,6 +168,9 @@ impl Job {
             ],
             Self::Check => &[(Topic::Check, &CHECK)],
             Self::Link => &[RECIPE, SOLVING],
+            Self::Mouse => {
+                &[(Topic::Solving, &mouse::RUNNING), (Topic::Recipe, &mouse::RECIPE), READING]
+            }
         }
     }
 }

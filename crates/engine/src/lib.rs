@@ -24,6 +24,7 @@
 //! | get a maze from a recipe, a file or a link | [`Request::load`], or [`Request::open`] to watch it being carved |
 //! | solve or measure it | [`Request::solve`], [`Request::race`], [`Scenarios`], and the shapes in [`report`] |
 //! | run an algorithm of one's own | [`Request::solver_recorder`], [`Request::generator_recorder`], [`Check`] |
+//! | run a micromouse in it | [`Request::simulator`], [`report::MouseRun`] |
 //! | write it | [`Export`], which gives [`File`]s |
 //! | make many | [`Batch`], as files or as [`Array`]s; [`Book`] |
 //!
@@ -40,6 +41,7 @@ mod export;
 mod file;
 mod host;
 mod job;
+mod mouse;
 mod own;
 pub mod report;
 mod request;

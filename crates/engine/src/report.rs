@@ -10,6 +10,8 @@ use mazewright_formats::read::InputFormat;
 use mazewright_formats::write::Format;
 use serde::{Serialize, Serializer};
 
+pub use crate::mouse::{MouseRun, Travel};
+
 /// What a solver found.
 #[derive(Debug, Serialize)]
 pub struct Solved<'a> {

@@ -90,6 +90,9 @@ impl Request {
         if recipe.reveal.is_some() && self.get("generator").is_none() {
             recipe.generator = Generator::Designed;
         }
+        if self.job() == Job::Mouse && self.get("generator").is_none() {
+            recipe.generator = Generator::Contest;
+        }
         Ok(recipe)
     }
 
@@ -222,7 +225,7 @@ impl Request {
     /// Tells of the settings that had no effect on a maze that was read.
     fn reviewed(&self, loaded: Loaded) -> Loaded {
         loaded.format.into_iter().for_each(|format| self.review(&Context::Reading(format)));
-        if matches!(self.job(), Job::Play | Job::Analyze | Job::Convert) {
+        if matches!(self.job(), Job::Play | Job::Analyze | Job::Convert | Job::Mouse) {
             self.review(&Context::Solving { solvers: &[], reads: true });
         }
         loaded

@@ -106,6 +106,7 @@ fn a_solver_setting_changes_the_search_or_is_told_of() {
         ("mutation", "0.1"),
         ("generations", "1"),
         ("fitness", "closeness"),
+        ("prove-shortest", "true"),
         ("max-steps", "2"),
         ("seed", "5"),
     ];

@@ -1,19 +1,15 @@
 //! The ends of a square maze that shows none, for text and pictures alike.
 
-use mazewright::{Address, Cell, Maze, Size};
+use mazewright::{Address, Cell, Generator, Maze, mouse};
 
 /// A micromouse's corner and the four centre cells, if this is a whole maze of lines in one of the
 /// two contest sizes.
 pub(crate) fn of_contest(maze: &Maze) -> Option<(Address, Vec<Address>)> {
-    let size @ Size { width, height } = maze.layout().plan().size;
+    let size = maze.layout().plan().size;
     let is_arena = !maze.is_tile_map()
-        && matches!((width, height), (16, 16) | (32, 32))
+        && Generator::Contest.sizes().contains(&size)
         && maze.cell_count() as u64 == size.area();
-    is_arena.then(|| {
-        let centre = [(1, 1), (0, 1), (1, 0), (0, 0)]
-            .map(|(x, y)| Address::new(width / 2 - x, height / 2 - y));
-        (Address::new(0, height - 1), centre.to_vec())
-    })
+    is_arena.then(|| mouse::ends(size))
 }
 
 /// The open cells nearest two corners. Of cells equally near, the outermost in reading order wins.

@@ -26,7 +26,7 @@ macro_rules! lesson {
         marks: { $($mark:ident: $meaning:literal),* $(,)? },
         code: { $($label:ident: $text:literal),+ $(,)? } $(,)?
     ) => {
-        #[derive(Clone, Copy)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         enum Line {
             $($label),+
         }

@@ -22,6 +22,7 @@
 //! | step an algorithm from a game loop | [`generate::Generation`], [`solve::Solving`], [`Observer`] |
 //! | scrub back and forth through both | [`timeline::Timeline`] |
 //! | let someone walk one, or draw on one | [`play::Game`], [`edit::Editor`] |
+//! | run a micromouse in one | [`mouse::Simulator`] |
 //! | measure one | [`analyze`] |
 //! | write an algorithm of your own | [`generate::Carve`], [`solve::Search`] |
 //! | record one, have it judged, and scrub through it | [`recording`] |
@@ -45,6 +46,7 @@ pub mod grid;
 pub mod limits;
 pub mod mask;
 pub mod maze;
+pub mod mouse;
 pub mod note;
 pub mod play;
 mod random;

@@ -34,6 +34,12 @@ pub const MASK_TEXT: u64 = 100;
 pub const POPULATION: u64 = 100_000;
 /// Generations that a genetic solver may be given.
 pub const GENERATIONS: u64 = 1_000_000;
+/// Cells in a maze that a [mouse](crate::mouse) runs in.
+pub const MOUSE_CELLS: u64 = 256 * 256;
+/// Moves and turns that a mouse may be allowed.
+pub const MOUSE_STEPS: u64 = 1_000_000;
+/// Changes to a mouse's drawing that a [`Replay`](crate::mouse::Replay) keeps.
+pub const MOUSE_STROKES: u64 = 2_000_000;
 /// Tiles across a corridor.
 pub const CORRIDOR_TILES: u64 = 64;
 

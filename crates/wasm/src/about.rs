@@ -106,7 +106,7 @@ impl About {
             mode: link.mode.name(),
             values,
             plan: plan_keys,
-            refusals: refusals(&recipe, source, maze, area),
+            refusals: refusals(&recipe, source, maze, area, !lanes.is_empty()),
             description: format!("A {} maze of {} cells", plan.grid, maze.cell_count()),
             notes: Vec::new(),
             unused: keys.filter(|key| !Request::solvers_use(&solvers, key)).collect(),
@@ -129,7 +129,13 @@ impl About {
 }
 
 /// Tries each choice of each menu in the recipe's place.
-fn refusals(recipe: &Recipe, source: &Source, maze: &Maze, area: usize) -> Vec<Refusal> {
+fn refusals(
+    recipe: &Recipe,
+    source: &Source,
+    maze: &Maze,
+    area: usize,
+    generators_race: bool,
+) -> Vec<Refusal> {
     let carved = if let Source::Recipe(recipe) = source { Some(recipe) } else { None };
     let tried = |key, choice: &str| {
         let mut other = recipe.clone();
@@ -137,6 +143,10 @@ fn refusals(recipe: &Recipe, source: &Source, maze: &Maze, area: usize) -> Vec<R
             "shape" => (other.mask, other.reveal) = (None, None),
             // It takes the place of all that does not go with it.
             "reveal-shape" => return Ok(()),
+            // So does one with a size of its own, unless it has to share its grid.
+            "generator" if !generators_race && !choice.parse::<Generator>()?.sizes().is_empty() => {
+                return Ok(());
+            }
             // Finding a size for a picture is slow, and no choice here is refused for its size.
             _ if recipe.reveal.is_some() => other.size = Some(maze.layout().plan().size),
             "difficulty" => other.size = None,

@@ -21,6 +21,8 @@ pub struct Catalogue {
     output: Vec<Setting>,
     book: Vec<Setting>,
     generators: Vec<Choice>,
+    /// The names of those that make only certain sizes.
+    generators_with_sizes: Vec<&'static str>,
     solvers: Vec<Choice>,
     formats: Vec<Choice>,
     most_file_bytes: u32,
@@ -66,6 +68,7 @@ fn settings(job: Job, topics: &[Topic]) -> Vec<Setting> {
 #[wasm_bindgen]
 pub fn catalogue() -> Result<Ts<Catalogue>> {
     let choice = |name, title| Choice { name, title };
+    let with_sizes = Generator::ALL.iter().filter(|it| !it.sizes().is_empty());
     let catalogue = Catalogue {
         recipe: settings(Job::Watch, &[Topic::Recipe]),
         solve: settings(Job::Watch, &[Topic::Solving]),
@@ -73,6 +76,7 @@ pub fn catalogue() -> Result<Ts<Catalogue>> {
         output: settings(Job::Export, &[Topic::Output, Topic::Drawing]),
         book: settings(Job::Book, &[Topic::Book, Topic::Cover]),
         generators: Generator::ALL.iter().map(|it| choice(it.name(), it.lesson().title)).collect(),
+        generators_with_sizes: with_sizes.map(|it| it.name()).collect(),
         solvers: Solver::ALL.iter().map(|it| choice(it.name(), it.lesson().title)).collect(),
         formats: Format::ALL.iter().map(|it| choice(it.name(), it.summary())).collect(),
         most_file_bytes: MOST_FILE_BYTES,

@@ -162,6 +162,7 @@ impl Link {
         if self.is_custom() {
             return Ok(());
         }
+        self.recipe.size = self.recipe.size.or(self.recipe.generator.sizes().first().copied());
         if self.recipe.size.is_none() && !self.has_natural_size() {
             let Recipe { levels, grid, .. } = self.recipe;
             // Levels lie side by side, up to three abreast.

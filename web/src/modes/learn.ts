@@ -4,6 +4,7 @@ import { without } from "../doc.ts";
 import { button, figures, grouped, make, part, render, setPressed, setText } from "../dom.ts";
 import { Field } from "../panels/field.ts";
 import { bind } from "../panels/form.ts";
+import { carveWith, hasOwnSize } from "../panels/generator.ts";
 import { OUTLINE_KEYS } from "../panels/mask.ts";
 import { setUpStrips } from "../panels/strips.ts";
 import type { Gesture } from "../stage/gestures.ts";
@@ -27,7 +28,7 @@ export class Learn extends Watch {
     const { generators, solvers } = app.catalogue;
     this.#generator = new Field(
       { key: "generator", label: "Generator", kind: "menu", choices: generators },
-      (generator) => app.carve({ generator }),
+      (generator) => carveWith(app, generator),
     );
     this.#solver = new Field({ key: "solver", label: "Solver", kind: "menu", choices: solvers }, (solver) =>
       app.change({ solver }, "solving"),
@@ -73,7 +74,7 @@ export class Learn extends Watch {
   #show(teaching: Teaching, { custom, cells, genetic }: About): void {
     // A genetic solver takes few steps on any maze, and its plot needs the room.
     const isLong = cells > 2.5 * LESSON_CELLS && !(genetic && teaching.solving);
-    part("lesson-offer").hidden = custom || !isLong;
+    part("lesson-offer").hidden = custom || !isLong || hasOwnSize(this.app, this.app.value("generator"));
     part("lesson-choice").hidden = custom;
     setPressed(part("learn-carving"), !teaching.solving);
     setPressed(part("learn-solving"), teaching.solving);

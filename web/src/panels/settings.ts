@@ -7,6 +7,7 @@ import type { Setting } from "../types.ts";
 import { Drawer } from "./drawer.ts";
 import { Field } from "./field.ts";
 import { bind, Form, type Group } from "./form.ts";
+import { carveWith } from "./generator.ts";
 import { changeMask, MASK_FIELDS, REVEAL_FIELDS } from "./mask.ts";
 
 /** After a change to one of these, an end that was placed by hand may be off the grid or in rock. */
@@ -70,6 +71,7 @@ function change(app: App, key: string, value: string): void {
   } else if (key === "solver" || (isIn(catalogue.solve) && key !== "seed"))
     app.change({ [key]: value }, "solving");
   else if (isIn(catalogue.read)) app.change({ [key]: value, ...ends });
+  else if (key === "generator") carveWith(app, value);
   else if (key === "grid") {
     // A size means something else on each grid, so the count of cells is what is kept.
     app.attempt(async () => {

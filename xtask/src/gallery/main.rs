@@ -80,7 +80,8 @@ fn algorithms() -> Result<String> {
          always on the same maze with loops. The page's Learn mode shows the same words and code beside a running algorithm.\n\n## Generators\n",
     );
     for &generator in Generator::ALL {
-        let recipe = Recipe::new(16, 12).with_generator(generator).with_seed(3);
+        let mut recipe = Recipe::new(16, 12).with_generator(generator).with_seed(3);
+        recipe.size = generator.sizes().first().copied().or(recipe.size);
         // A random walk does most of its carving early on.
         let share = if generator.is_slow() { 0.12 } else { 0.6 };
         let picture = sketch::two_moments(Timeline::carving(&recipe, None)?, share, Phase::Done)?;
@@ -88,6 +89,11 @@ fn algorithms() -> Result<String> {
             GridKind::ALL.iter().filter(|&&grid| generator.works_on(grid)).collect();
         let mut facts = vec![if grids.len() == GridKind::ALL.len() {
             "Works on every grid.".into()
+        } else if let sizes @ [_, ..] = generator.sizes() {
+            format!(
+                "Works on plain squares, at {}. See [Micromouse](micromouse.md).",
+                choices(sizes)
+            )
         } else {
             format!("Works on {}, with no mask, levels or wrap.", choices(grids))
         }];

@@ -14,6 +14,7 @@ use crate::applies::{Context, Drawing, Medium, Part};
 use crate::error::{Error, ErrorKind, Result};
 use crate::file;
 use crate::job::{Job, Topic};
+use crate::mouse;
 use crate::request::Request;
 use crate::source::Loaded;
 
@@ -157,6 +158,7 @@ impl<'a> Export<'a> {
     /// Tells of what the format does not hold, once it has taken the maze.
     pub(super) fn tell_losses(&self, loaded: &Loaded, has_path: bool) -> Result<()> {
         let (request, format) = (self.request, self.format.unwrap_or_default());
+        request.tell_all(mouse::misreadings(format, &loaded.maze, has_path));
         // A solution that was asked for by name has been told of by name.
         let has_path = has_path && !request.is_on("solution")?;
         let is_of_ends = |note: &Note| {

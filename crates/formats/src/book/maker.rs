@@ -68,6 +68,7 @@ impl Maker {
             ));
         }
         let mut base = recipe.clone();
+        base.size = base.size.or(base.generator.sizes().first().copied());
         let wants_design = options.has_audience() || options.motifs.iter().any(Motif::is_reveal);
         if wants_design && base.generator == Generator::default() && !options.keeps_generator {
             base.generator = Generator::Designed;

@@ -78,14 +78,7 @@ pub(crate) fn ascii(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>) -> 
 }
 
 pub(crate) fn micromouse(out: &mut dyn Write, maze: &Maze, path: Option<&[Cell]>) -> Result<()> {
-    let plan = maze.layout().plan();
-    if !plan.grid.is_squares() || plan.levels > 1 || plan.wrap.is_some() || maze.is_woven() {
-        return Err(Error::Unsupported(
-            "micromouse holds only a square maze with one level, no wrap and no weave: use maze, \
-             graph, svg or png"
-                .into(),
-        ));
-    }
+    super::contest::check("micromouse", maze)?;
     Drawing::new(maze, path, &MOUSE)?.write_level(out, 0)
 }
 

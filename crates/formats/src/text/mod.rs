@@ -1,11 +1,13 @@
 //! The formats that are written as text. [`write`](crate::write) chooses among them.
 
+mod contest;
 mod graph;
 mod hex;
 pub(crate) mod lines;
 pub(crate) mod strokes;
 mod tiles;
 
+pub(crate) use contest::{maz, num};
 pub(crate) use graph::graph;
 pub(crate) use hex::hex;
 pub(crate) use lines::{ascii, micromouse, text};

@@ -23,6 +23,8 @@ named! {
         Stl = "stl", "A solid for a 3D printer, in millimetres";
         Dxf = "dxf", "Closed outlines for a laser cutter, in millimetres";
         Hex = "hex", "A hex digit of wall bits a cell, then the ends and a path";
+        Maz = "maz", "A binary micromouse maze, 16x16 or 32x32";
+        Num = "num", "The mms simulator's list of each cell's walls";
     }
 }
 
@@ -52,7 +54,9 @@ impl Format {
             | Self::Blocks
             | Self::Micromouse
             | Self::MovingAi
-            | Self::Hex => "text/plain",
+            | Self::Hex
+            | Self::Num => "text/plain",
+            Self::Maz => "application/octet-stream",
             Self::Csv => "text/csv",
             Self::Maze | Self::Graph | Self::Tiled => "application/json",
             Self::Svg => "image/svg+xml",
@@ -66,6 +70,6 @@ impl Format {
 
     /// Whether its bytes are not text, and so should not go to a terminal.
     pub const fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Pdf | Self::Gif | Self::Stl)
+        matches!(self, Self::Png | Self::Pdf | Self::Gif | Self::Stl | Self::Maz)
     }
 }

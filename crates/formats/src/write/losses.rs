@@ -1,7 +1,7 @@
 //! What a format takes without a refusal, but cannot hold.
 
 use mazewright::note::{Advice, Note, NoteKind};
-use mazewright::{Cell, Maze, Side, TerrainKind, analyze};
+use mazewright::{Address, Cell, Generator, Maze, Side, TerrainKind, analyze, mouse};
 
 use super::{Format, Style};
 use crate::text;
@@ -23,19 +23,20 @@ pub fn losses(format: Format, maze: &Maze, has_path: bool, style: &Style) -> Vec
     let is_typed = matches!(format, Format::Text | Format::Ascii) && maze.is_tile_map()
         || matches!(format, Format::Blocks | Format::Csv);
     let is_map = format == Format::MovingAi;
+    let is_walls_only = matches!(format, Format::Maz | Format::Num);
     // These know only wall and floor.
     let is_two_tone = is_pixels || matches!(format, Format::Tiled | Format::Stl | Format::Dxf);
 
     let name = if is_pixels { "a png of one pixel a tile" } else { format.name() };
     let loss = |text: &str| Note::new(NoteKind::Loss, format!("{name} {text}"));
-    let lost = |text| loss(text).with(Advice::to("keep everything").set_to("format", Format::Maze));
+    let lost = |text| loss(text).with(keep_everything());
     let mut notes = Vec::new();
     if (is_typed || is_map || is_two_tone) && wraps(maze) {
         notes.push(lost(
             "cannot join opposite edges, so each passage that wraps round becomes two openings",
         ));
     }
-    if (is_typed || is_two_tone || format == Format::Micromouse)
+    if (is_typed || is_two_tone || is_walls_only || format == Format::Micromouse)
         && maze.has_diagonals()
         && has_open_corner(maze)
     {
@@ -67,8 +68,16 @@ pub fn losses(format: Format, maze: &Maze, has_path: bool, style: &Style) -> Vec
             notes.push(loss("allows diagonal moves, which this maze does not").with(advice));
         }
     }
-    if has_path && (is_map || format == Format::Stl) {
-        let other = if is_map { Format::Blocks } else { Format::Dxf };
+    if is_walls_only && !has_assumed_ends(maze) {
+        let advice = advise_ends(maze, |cell| maze.layout().address(cell));
+        notes.push(loss("cannot mark the start and the goal").with(advice));
+    }
+    if has_path && (is_map || is_walls_only || format == Format::Stl) {
+        let other = match format {
+            Format::MovingAi => Format::Blocks,
+            Format::Stl => Format::Dxf,
+            _ => Format::Text,
+        };
         notes.push(
             loss("cannot show the solution").with(Advice::to("show it").set_to("format", other)),
         );
@@ -148,18 +157,37 @@ fn unclear_ends(maze: &Maze, style: &Style) -> Option<&'static str> {
     }
 }
 
+/// Whether the ends are where a reader of bare walls puts them.
+fn has_assumed_ends(maze: &Maze) -> bool {
+    let (layout, size) = (maze.layout(), maze.layout().plan().size);
+    let assumed = if Generator::Contest.sizes().contains(&size) {
+        mouse::ends(size)
+    } else {
+        (Address::default(), vec![Address::new(size.width - 1, size.height - 1)])
+    };
+    let goals = maze.goals().iter().map(|&goal| layout.address(goal)).collect();
+    (layout.address(maze.start()), goals) == assumed
+}
+
 /// The ends as tiles, for whoever reads a file that does not mark them.
 fn ends_advice(maze: &Maze, style: &Style) -> Advice {
+    let Ok(tiles) = maze.tiles(style.corridor()) else { return keep_everything() };
+    advise_ends(maze, |cell| {
+        let (x, y) = tiles.tile_of(cell);
+        Address::new(x, y)
+    })
+}
+
+fn advise_ends(maze: &Maze, address: impl Fn(Cell) -> Address) -> Advice {
     const MOST_GOALS: usize = 4;
-    let Some(tiles) =
-        maze.tiles(style.corridor()).ok().filter(|_| maze.goals().len() <= MOST_GOALS)
-    else {
-        return Advice::to("keep everything").set_to("format", Format::Maze);
-    };
+    if maze.goals().len() > MOST_GOALS {
+        return keep_everything();
+    }
     let goals = maze.goals().iter().map(|&goal| ("goal", goal));
     let ends = std::iter::once(("start", maze.start())).chain(goals);
-    ends.fold(Advice::to("read it back"), |advice, (key, cell)| {
-        let (x, y) = tiles.tile_of(cell);
-        advice.set_to(key, format_args!("{x},{y}"))
-    })
+    ends.fold(Advice::to("read it back"), |advice, (key, cell)| advice.set_to(key, address(cell)))
+}
+
+fn keep_everything() -> Advice {
+    Advice::to("keep everything").set_to("format", Format::Maze)
 }

@@ -106,6 +106,8 @@ pub fn write_or_advise(
         Format::Blocks => text::blocks(out, maze, path, style.corridor()),
         Format::Csv => text::csv(out, maze, path, style.corridor()),
         Format::Micromouse => text::micromouse(out, maze, path),
+        Format::Maz => text::maz(out, maze),
+        Format::Num => text::num(out, maze),
         Format::MovingAi => text::movingai(out, maze, path, style.corridor()),
         Format::Hex => text::hex(out, maze, path),
         Format::Maze => crate::maze_file::encode(out, maze, path),

@@ -7,12 +7,13 @@ use mazewright_formats::write::{Format, Style, losses, write};
 
 use crate::{file, maze, settings, solution};
 
-const READABLE: [(Format, &str); 12] = [
+const READABLE: [(Format, &str); 13] = [
     (Format::Text, ""),
     (Format::Ascii, ""),
     (Format::Blocks, ""),
     (Format::Csv, ""),
     (Format::Micromouse, ""),
+    (Format::Num, ""),
     (Format::MovingAi, ""),
     (Format::Maze, ""),
     (Format::Graph, ""),
@@ -85,7 +86,10 @@ fn a_file_has_the_same_answer_unless_a_loss_is_told() {
         for (format, pairs) in READABLE {
             let (style, mut bytes) = (settings::<Style>(pairs), Vec::new());
             if write(&mut bytes, format, &maze, None, &style).is_err() {
-                assert!(format == Format::Micromouse && maze.layout().plan().wrap.is_some());
+                assert!(
+                    matches!(format, Format::Micromouse | Format::Num)
+                        && maze.layout().plan().wrap.is_some()
+                );
                 continue;
             }
             let notes = losses(format, &maze, false, &style);
@@ -118,7 +122,8 @@ fn only_what_is_lost_is_told() {
     for &format in Format::ALL {
         let (unsolved, solved) = (told(format, "seed=1", false), told(format, "seed=1", true));
         assert_eq!(unsolved.is_empty(), format != Format::MovingAi, "{unsolved:?}");
-        let hides_path = matches!(format, Format::MovingAi | Format::Stl);
+        let hides_path =
+            matches!(format, Format::MovingAi | Format::Stl | Format::Maz | Format::Num);
         assert_eq!(solved.len() - unsolved.len(), usize::from(hides_path), "{solved:?}");
     }
     for format in [Format::Blocks, Format::Csv, Format::Tiled, Format::Stl, Format::Dxf] {

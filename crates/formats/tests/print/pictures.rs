@@ -202,8 +202,8 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
 
 #[test]
 fn every_format_reports_a_full_disk() {
-    let maze = maze("size=4");
     for &format in Format::ALL {
+        let maze = maze(if format == Format::Maz { "size=16" } else { "size=4" });
         assert_eq!(
             Format::from_extension(format.extension()).map(Format::extension),
             Some(format.extension())

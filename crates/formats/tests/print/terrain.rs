@@ -17,7 +17,10 @@ fn without_terrain(maze: &Maze) -> Maze {
 #[test]
 fn a_format_whose_file_is_the_same_without_it_says_so() {
     let rough = maze("size=6 braid=1 terrain=0.5");
-    let formats = Format::ALL.iter().filter(|&&it| it != Format::Gif).map(|&it| (it, ""));
+    let formats = Format::ALL
+        .iter()
+        .filter(|&&it| ![Format::Gif, Format::Maz].contains(&it))
+        .map(|&it| (it, ""));
     for (format, style) in formats.chain([(Format::Png, "pixel-tiles")]) {
         let [with, without] =
             [&rough, &maze("size=6 braid=1")].map(|it| file(format, it, false, style));

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use mazewright::{Address, Maze, Solver};
 use mazewright_formats::read::{InputFormat, scenarios};
-use mazewright_formats::write::Format;
+use mazewright_formats::write::{Format, Style, losses, write};
 
 use crate::{carve, open, outcome, refusal, try_open, written};
 
@@ -54,8 +54,24 @@ fn a_contest_maze_runs_from_the_bottom_left_to_the_centre() {
 }
 
 #[test]
+fn maz_and_num_are_written_as_they_are_read() {
+    for size in [16, 32] {
+        let maze = carve(&format!("generator=contest&size={size}"));
+        let mut binary = Vec::new();
+        write(&mut binary, Format::Maz, &maze, None, &Style::default()).unwrap();
+        assert_eq!((&binary, written(Format::Num, &maze)), (&maz(&maze), num(&maze)));
+        assert_eq!(open(binary).maze, maze);
+        assert_eq!(losses(Format::Maz, &maze, false, &Style::default()), []);
+    }
+    let told = losses(Format::Maz, &carve("size=16"), false, &Style::default());
+    assert!(told[0].to_string().ends_with("--start 0,0 and --goal 15,15"), "{told:?}");
+    let refusal = write(&mut Vec::new(), Format::Maz, &carve("size=8"), None, &Style::default());
+    assert!(refusal.unwrap_err().to_string().contains("16x16 or 32x32, and this one is 8x8"));
+}
+
+#[test]
 fn num_files_of_other_sizes_run_between_the_corners() {
-    for size in ["2x2", "5x3", "3x7", "21x21"] {
+    for size in ["2x1", "1x2", "3x1", "1x3", "4x1", "2x2", "5x3", "3x7", "21x21"] {
         let maze = carve(&format!("size={size}"));
         assert_eq!(open(num(&maze)).maze, maze);
     }

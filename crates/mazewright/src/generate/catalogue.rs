@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Carve, Site};
 use crate::settings::choices;
-use crate::{Error, Grid, GridKind, Layout, Lesson, Observer, Recipe, Result, Worklist};
+use crate::{Error, Grid, GridKind, Layout, Lesson, Observer, Recipe, Result, Size, Worklist};
 
 /// Works row by row or block by block, so it needs whole rows and columns: no mask, no levels.
 const LATTICE: u8 = 1;
@@ -19,7 +19,8 @@ const PLAIN: u8 = 0;
 macro_rules! generators {
     ($($(#[$attr:meta])* $variant:ident in $file:ident = $name:literal, $traits:expr, $summary:literal;)+) => {
         named! {
-            /// An algorithm that carves a maze with exactly one route between any two cells.
+            /// An algorithm that carves a maze with exactly one route between any two cells, or
+            /// for [`Contest`](Self::Contest) with several.
             #[derive(Default)]
             Generator for "generator" {
                 $($(#[$attr])* $variant = $name, $summary;)+
@@ -117,12 +118,24 @@ generators! {
     Division in division = "division", LATTICE | BIAS, "Splits rooms with long, straight walls";
     Fractal in fractal = "fractal", LATTICE, "Joins four copies of a smaller maze, again and again";
     Designed in designed = "designed", PLAIN, "Lays the route first, then grows decoys: made to be a puzzle";
+    Contest in contest = "contest", PLAIN, "A micromouse maze by the contest rules, 16x16 or 32x32";
 }
 
 impl Generator {
     /// Whether it is defined on this grid.
     pub fn works_on(self, grid: GridKind) -> bool {
-        !self.has(LATTICE) || grid.is_lattice()
+        match self {
+            Self::Contest => grid.is_squares(),
+            _ => !self.has(LATTICE) || grid.is_lattice(),
+        }
+    }
+
+    /// The only sizes that it makes, the usual one first. It is empty if any size will do.
+    pub const fn sizes(self) -> &'static [Size] {
+        match self {
+            Self::Contest => &super::contest::SIZES,
+            _ => &[],
+        }
     }
 
     /// Whether it takes [`Recipe::bias`].
@@ -150,6 +163,9 @@ impl Generator {
     fn obstacle(self, recipe: &Recipe) -> Option<String> {
         if !self.works_on(recipe.grid) {
             return Some(format!("on the {} grid", recipe.grid));
+        }
+        if self == Self::Contest {
+            return super::contest::obstacle(recipe);
         }
         let obstacles = [
             (self.has(LATTICE) && recipe.mask.is_some(), "with a shape or a mask"),

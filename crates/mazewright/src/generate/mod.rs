@@ -9,6 +9,7 @@ mod binary_tree;
 mod blob_division;
 mod catalogue;
 mod checkerboard;
+mod contest;
 mod designed;
 mod division;
 mod eller;

@@ -3,11 +3,14 @@
 use super::{EndsRule, Recipe};
 use crate::generate::Painting;
 use crate::grid::Point;
-use crate::{Address, Cell, Grid, Layout, Maze, Random, Result, analyze};
+use crate::{Address, Cell, Generator, Grid, Layout, Maze, Random, Result, analyze, mouse};
 
 impl Recipe {
     /// Places the ends in a maze that is not carved yet. `longest` has the corners until it is.
     pub(super) fn place_ends(&self, maze: &mut Maze) -> Result<()> {
+        if self.generator == Generator::Contest {
+            return mouse::set_up(maze);
+        }
         let layout = maze.layout();
         let is_round = self.grid.is_rings();
         // A silhouette has places of its own in place of corners.
@@ -92,7 +95,8 @@ impl Recipe {
             && (moved.start.is_none() || moved.goals.is_empty());
         let passages_follow =
             self.sparse > 0.0 || self.blocked || self.unicursal || self.is_designed();
-        (!passages_follow && !other_end_follows).then_some(moved)
+        let are_fixed = self.generator == Generator::Contest;
+        (!passages_follow && !other_end_follows && !are_fixed).then_some(moved)
     }
 }
 

@@ -31,7 +31,7 @@ use crate::{Address, Generator, GridKind, Layout, Maze, Random, Result, Size};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// Columns and rows. Without one, it suits the grid, the mask and the difficulty.
+    /// Columns and rows. Without one, it suits the generator, the grid, the mask and the difficulty.
     pub size: Option<Size>,
     /// The shape of the cells.
     pub grid: GridKind,
@@ -180,7 +180,7 @@ impl Recipe {
 
     pub(crate) fn size_or_default(&self) -> Result<Size> {
         const PLAIN_CELLS: u32 = 400;
-        if let Some(size) = self.size {
+        if let Some(size) = self.size.or(self.generator.sizes().first().copied()) {
             return Ok(size);
         }
         let cells = self.difficulty.map_or(PLAIN_CELLS, Difficulty::cells);

@@ -14,13 +14,15 @@ lesson! {
     title: "Micromouse",
     words: "The robot knows where the goal is, but sees only the walls of the cell that it stands in. \
             It floods its map as if every unseen wall were open, and runs downhill; when a wall blocks it, it floods again. \
-            At the goal it works out its fast run: the shortest way along passages that it has seen.",
+            At the goal it works out its fast run: the shortest way along passages that it has seen. \
+            A shorter one may lie where it has not been. Asked for proof, it first explores until its hopeful map has none.",
     marks: { Visited: "Walls seen" },
     code: {
         Start: "note the walls of the start",
         Loop: "until the goal is reached:",
         Flood: "  if no way on is cheaper, flood the map",
         Move: "  else move to a cheaper cell; note its walls",
+        Prove: "for proof, visit unseen cells of the best hoped way",
         Run: "make the fast run, on known passages",
     },
 }
@@ -34,10 +36,12 @@ pub(super) struct Micromouse {
     /// The cells that the last flood reached, in order: it is the flood's queue too.
     flooded: Vec<Cell>,
     handled: u64,
+    wants_proof: bool,
+    has_arrived: bool,
 }
 
 impl Micromouse {
-    pub(super) fn new(maze: &Maze, ends: &Ends, _: &SolveOptions) -> Result<Self> {
+    pub(super) fn new(maze: &Maze, ends: &Ends, options: &SolveOptions) -> Result<Self> {
         let mut seen = CellSet::new(maze.slots())?;
         seen.insert(ends.start());
         Ok(Self {
@@ -47,6 +51,8 @@ impl Micromouse {
             costs: CellMap::new(maze.slots(), UNKNOWN)?,
             flooded: crate::buffer::reserved(maze.slots())?,
             handled: 0,
+            wants_proof: options.prove_shortest,
+            has_arrived: false,
         })
     }
 
@@ -59,21 +65,25 @@ impl Micromouse {
         sides.filter(|side| exits.contains(side) || !self.seen.contains(graph.follow(cell, side)))
     }
 
-    /// Spreads costs from the goals until its own cell has one.
-    fn flood(&mut self, graph: &impl Graph, observer: &mut impl Observer) {
-        observer.ran(Line::Flood);
+    /// Spreads costs from `targets` until the cell `until` has one.
+    fn flood(
+        &mut self,
+        graph: &impl Graph,
+        targets: &[Cell],
+        until: Cell,
+        observer: &mut impl Observer,
+    ) {
         for cell in self.flooded.drain(..) {
             self.costs[cell] = UNKNOWN;
             observer.observe(Event::Uncosted(cell));
         }
-        for &goal in self.ends.goals() {
-            self.costs[goal] = 0;
-            self.flooded.push(goal);
-            observer.costed(goal, 0);
+        for &target in targets {
+            self.costs[target] = 0;
+            self.flooded.push(target);
+            observer.costed(target, 0);
         }
         let mut taken = 0;
-        while let Some(&cell) = self.flooded.get(taken).filter(|_| self.costs[self.here] == UNKNOWN)
-        {
+        while let Some(&cell) = self.flooded.get(taken).filter(|_| self.costs[until] == UNKNOWN) {
             taken += 1;
             for next in
                 self.hoped_exits(graph, cell).into_iter().map(|side| graph.follow(cell, side))
@@ -88,27 +98,50 @@ impl Micromouse {
         self.handled += taken as u64;
     }
 
-    fn downhill(&self, graph: &impl Graph) -> Option<Cell> {
-        let mut neighbours = self
-            .hoped_exits(graph, self.here)
-            .into_iter()
-            .map(|side| graph.follow(self.here, side));
-        neighbours.find(|&next| self.costs[next] < self.costs[self.here])
+    fn flood_from_goals(&mut self, graph: &impl Graph, until: Cell, observer: &mut impl Observer) {
+        let ends = self.ends.clone();
+        self.flood(graph, ends.goals(), until, observer);
+    }
+
+    fn downhill(&self, graph: &impl Graph, cell: Cell) -> Option<Cell> {
+        let exits = self.hoped_exits(graph, cell).into_iter();
+        exits.map(|side| graph.follow(cell, side)).find(|&next| self.costs[next] < self.costs[cell])
+    }
+
+    /// No real way is shorter than the best on its hopeful map. So if it has seen all of that one,
+    /// it has its proof; if not, it heads for the nearest cell there that it has not seen.
+    fn seek_proof(&mut self, graph: &impl Graph, observer: &mut impl Observer) -> Option<Status> {
+        observer.ran(Line::Prove);
+        let start = self.ends.start();
+        self.flood_from_goals(graph, start, observer);
+        let unseen: Vec<Cell> = std::iter::successors(Some(start), |&it| self.downhill(graph, it))
+            .filter(|&cell| !self.seen.contains(cell) && !self.ends.is_goal(cell))
+            .collect();
+        if unseen.is_empty() {
+            return Some(Status::Solved);
+        }
+        self.flood(graph, &unseen, self.here, observer);
+        None
     }
 }
 
 impl Search for Micromouse {
     fn step(&mut self, graph: &impl Graph, observer: &mut impl Observer) -> Option<Status> {
         observer.moved(self.here);
-        if self.ends.is_goal(self.here) {
+        self.has_arrived |= self.ends.is_goal(self.here);
+        if self.has_arrived && !self.wants_proof {
             observer.ran(Line::Loop);
             self.handled += 1;
             return Some(Status::Solved);
         }
-        let Some(next) = self.downhill(graph) else {
-            self.flood(graph, observer);
+        let Some(next) = self.downhill(graph, self.here) else {
+            if self.has_arrived {
+                return self.seek_proof(graph, observer);
+            }
+            observer.ran(Line::Flood);
+            self.flood_from_goals(graph, self.here, observer);
             // If even a map with every unseen wall open has no way, there is none.
-            return self.downhill(graph).is_none().then_some(Status::NoPath);
+            return self.downhill(graph, self.here).is_none().then_some(Status::NoPath);
         };
         self.here = next;
         self.seen.insert(next);

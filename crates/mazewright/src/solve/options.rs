@@ -1,7 +1,7 @@
 //! Which solver to run, and how.
 
 use super::Solver;
-use crate::settings::{Setting, Settings, fraction, number};
+use crate::settings::{Setting, Settings, fraction, number, switch};
 use crate::{Error, Maze, Random, Result, limits};
 
 named! {
@@ -45,6 +45,9 @@ pub struct SolveOptions {
     pub generations: u32,
     /// What makes a genome fit.
     pub fitness: Fitness,
+    /// Whether the micromouse explores on from the goal, until no way that it has not seen could
+    /// have fewer moves than its own.
+    pub prove_shortest: bool,
 }
 
 impl Default for SolveOptions {
@@ -58,6 +61,7 @@ impl Default for SolveOptions {
             mutation: 0.8,
             generations: 2000,
             fitness: Fitness::default(),
+            prove_shortest: false,
         }
     }
 }
@@ -113,6 +117,10 @@ impl Settings for SolveOptions {
         Setting::new("fitness", "KIND", "What makes a genome fit")
             .with_default("coverage")
             .with_choices(Fitness::names),
+        Setting::switch(
+            "prove-shortest",
+            "Have the micromouse explore until its route is proved shortest",
+        ),
     ];
 
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
@@ -128,6 +136,7 @@ impl Settings for SolveOptions {
                 self.generations = number("generations", value, 1..=limits::GENERATIONS as u32)?;
             }
             "fitness" => self.fitness = value.parse()?,
+            "prove-shortest" => self.prove_shortest = switch("prove-shortest", value)?,
             _ => return Err(Self::unknown(key)),
         }
         Ok(())

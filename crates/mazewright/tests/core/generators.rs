@@ -3,7 +3,7 @@ use mazewright::{Event, Generator, Grid, GridKind, Maze, Recipe};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::support::{every_pairing, loops, recipe, seeded};
+use crate::support::{every_pairing, loops, recipe, seeded, tree_generators};
 
 #[test]
 fn every_pairing_gives_a_spanning_tree_or_is_refused() {
@@ -57,7 +57,11 @@ fn stepping_equals_running() {
         "generator=designed&difficulty=expert&reveal-shape=circle",
     ];
     let with_options = options.map(|options| recipe(&format!("size=14x12&{options}")));
-    for recipe in every_pairing().filter(|recipe| recipe.validate().is_ok()).chain(with_options) {
+    for recipe in every_pairing()
+        .filter(|recipe| recipe.validate().is_ok())
+        .chain(with_options)
+        .chain([recipe("generator=contest")])
+    {
         let (stepped, run) = (stepped(&recipe), recipe.generate().unwrap());
         assert!(
             stepped == run && stepped.recipe() == run.recipe() && stepped.rooms() == run.rooms(),
@@ -72,7 +76,7 @@ proptest! {
 
     #[test]
     fn any_size_gives_a_spanning_tree(
-        generator in select(Generator::ALL), grid in select(GridKind::ALL), width in 2..40u32, height in 1..24u32, seed: u64,
+        generator in select(tree_generators()), grid in select(GridKind::ALL), width in 2..40u32, height in 1..24u32, seed: u64,
     ) {
         let grid = if generator.works_on(grid) { grid } else { GridKind::Square };
         let maze = Recipe::new(width, height).with_grid(grid).with_generator(generator).with_seed(seed).generate().unwrap();
@@ -96,7 +100,7 @@ fn streamed_rows_are_the_rows_of_the_maze() {
 
 #[test]
 fn a_long_corridor_needs_no_call_stack() {
-    for &generator in Generator::ALL
+    for &generator in tree_generators()
         .iter()
         .filter(|generator| !generator.is_slow() && **generator != Generator::Wilson)
     {

@@ -120,6 +120,11 @@ fn every_carving_lesson_is_true_at_every_step() {
 }
 
 #[test]
+fn the_lesson_of_a_contest_maze_is_true_at_every_step() {
+    check_run(Timeline::carving(&recipe("generator=contest&seed=1"), None).unwrap());
+}
+
+#[test]
 fn a_design_lights_the_line_for_the_part_that_it_opens() {
     for text in
         ["difficulty=easy&size=12", "difficulty=expert&size=14", "size=16&reveal-shape=circle"]

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod character;
+mod contest;
 mod designed;
 mod editing;
 mod editor;
@@ -10,6 +11,7 @@ mod generators;
 mod genetic;
 mod grids;
 mod lessons;
+mod mouse;
 mod options;
 mod prepared;
 mod promises;

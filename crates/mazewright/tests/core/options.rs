@@ -5,7 +5,7 @@ use mazewright::{Address, Generator, Grid, GridKind, Maze, Side, Solver};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::support::{loops, maze, recipe, seeded};
+use crate::support::{loops, maze, recipe, seeded, tree_generators};
 
 #[test]
 fn braiding_opens_its_share_of_dead_ends_and_keeps_the_maze_underneath() {
@@ -30,7 +30,7 @@ fn bridges(maze: &Maze) -> Vec<mazewright::Cell> {
 
 #[test]
 fn every_generator_can_be_woven() {
-    for generator in Generator::ALL {
+    for generator in tree_generators() {
         let [light, heavy] =
             [0.2, 1.0].map(|weave| maze(&format!("size=24&generator={generator}&weave={weave}")));
         assert!(
@@ -112,7 +112,7 @@ fn straight_gives_longer_runs_on_every_grid() {
 
 #[test]
 fn a_unicursal_path_goes_through_every_cell() {
-    for generator in Generator::ALL {
+    for generator in tree_generators() {
         for (size, cells) in [("12x8", 96), ("2x2", 4), ("2x10", 20)] {
             let maze = maze(&format!("size={size}&generator={generator}&unicursal"));
             assert_eq!((Solver::Bfs.solve(&maze).unwrap().path.len(), loops(&maze)), (cells, 0));

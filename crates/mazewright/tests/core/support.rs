@@ -94,3 +94,8 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }
+
+/// The generators that carve a tree, of any size.
+pub fn tree_generators() -> Vec<Generator> {
+    Generator::ALL.iter().copied().filter(|generator| generator.sizes().is_empty()).collect()
+}

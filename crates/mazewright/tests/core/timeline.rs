@@ -1,7 +1,7 @@
 use mazewright::timeline::{Frame, Timeline};
-use mazewright::{Generator, Grid, Mark, Phase, Random, SolveOptions, Solver};
+use mazewright::{Grid, Mark, Phase, Random, SolveOptions, Solver};
 
-use crate::support::{maze, recipe};
+use crate::support::{maze, recipe, tree_generators};
 
 /// Everything that a front end can see of a frame.
 fn picture(frame: &Frame) -> String {
@@ -25,7 +25,7 @@ fn picture(frame: &Frame) -> String {
 #[test]
 fn scrubbing_to_a_step_equals_stepping_to_it() {
     let mut random = Random::new(1, "seeks");
-    for (&generator, &solver) in Generator::ALL.iter().cycle().zip(Solver::ALL) {
+    for (&generator, &solver) in tree_generators().iter().cycle().zip(Solver::ALL) {
         // Large enough for the long runs to leave checkpoints.
         let rough = if solver == Solver::JumpPoint { "" } else { "&weave=0.2&terrain=0.1" };
         let recipe = recipe(&format!("size=48&braid=0.1&sparse=0.1&rooms=2{rough}"))

@@ -89,7 +89,10 @@ pub(super) fn is_num(text: &str) -> bool {
     match cells.len() {
         _ if is_numbered => false,
         0..=1 => false,
-        2..=4 => distinct && (closed && cells.len() == 4 || right.max(top) > 2),
+        2..=4 => {
+            distinct
+                && (right.max(top) > 2 || closed && (right + 1) * (top + 1) == cells.len() as u32)
+        }
         _ => right.max(top) > 1 && (distinct || right.max(top) > 3),
     }
 }

@@ -87,7 +87,7 @@ mod tests {
             (0..30).map(|_| (1 + random.below(280), 1 + random.below(280))).collect();
         let mut compared = 0;
         for (width, height) in edges.into_iter().chain(others) {
-            for &generator in Generator::ALL {
+            for &generator in Generator::ALL.iter().filter(|it| it.sizes().is_empty()) {
                 let recipe =
                     Recipe::new(width, height).with_generator(generator).with_seed(random.word());
                 compared += usize::from(is_fast(&recipe));
