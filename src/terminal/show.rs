@@ -4,7 +4,7 @@ use anyhow::Result;
 use crossterm::event::KeyCode;
 use crossterm::style::Color;
 use mazewright::timeline::Timeline;
-use mazewright::{Phase, Random, SolveOptions};
+use mazewright::{Phase, Random, Recipe, SolveOptions, Solver};
 
 use super::canvas::Canvas;
 use super::look::{self, Look};
@@ -45,9 +45,14 @@ impl Show {
         Ok(())
     }
 
-    /// A maze that came from a file and has no recipe stays as it is.
+    /// What another maze would be made from. A recording has no other, nor has a file with no recipe.
+    fn recipe(&self) -> Option<&Recipe> {
+        let frame = self.timeline.frame();
+        frame.recipe().filter(|_| frame.recording().is_none())
+    }
+
     fn start_another(&mut self, options: &SolveOptions) -> Result<()> {
-        if let Some(recipe) = self.timeline.frame().recipe() {
+        if let Some(recipe) = self.recipe() {
             let next = recipe.clone().with_seed(Random::derive(recipe.seed, 0) % 1_000_000_000);
             self.timeline = Timeline::carving(&next, Some(options))?;
             self.playhead.restart();
@@ -60,7 +65,10 @@ impl Show {
         let mut canvas = Canvas::new(columns, rows.saturating_sub(FOOTER));
         let look = Look {
             mark: &|cell| Some(frame.mark(cell)),
-            text: &|cell| frame.cost(cell).filter(|&cost| cost < 1000).map(|it| it.to_string()),
+            text: &|cell| {
+                let cost = || frame.cost(cell).filter(|&cost| cost < 1000).map(|it| it.to_string());
+                frame.label(cell).map(String::from).or_else(cost)
+            },
             path: frame.path(),
             current: frame.current(),
             ..Look::plain(frame.maze())
@@ -69,23 +77,48 @@ impl Show {
 
         let top = canvas.height as i64;
         canvas.extend_to(rows);
-        canvas.write(1, top, &self.status(), Color::Reset);
-        let end = look::legend(&mut canvas, top + 1, frame.lesson().marks);
-        look::terrain_legend(&mut canvas, (end, top + 1), frame.maze());
-        canvas.write(1, top + 2, &format!("{KEYS}  n new"), look::FAINT);
+        let ink = match frame.verdict() {
+            Some(verdict) if verdict.kind.is_fault() => look::WRONG,
+            _ => Color::Reset,
+        };
+        // A long verdict takes the legend's row too.
+        let status: String = self.status().chars().map(look::narrow).collect();
+        let room = columns.saturating_sub(2);
+        let (first, rest) =
+            if frame.verdict().is_some() { cut(&status, room) } else { (&*status, "") };
+        canvas.write(1, top, first, ink);
+        if rest.is_empty() {
+            let end = look::legend(&mut canvas, top + 1, frame.lesson().marks);
+            look::terrain_legend(&mut canvas, (end, top + 1), frame.maze());
+        } else {
+            let (second, rest) = cut(rest, room);
+            let end = canvas.write(1, top + 1, second, ink);
+            canvas.write(end, top + 1, if rest.is_empty() { "" } else { "…" }, ink);
+        }
+        let end = canvas.write(1, top + 2, KEYS, look::FAINT);
+        if self.recipe().is_some() {
+            canvas.write(end, top + 2, "  n new", look::FAINT);
+        }
         canvas
     }
 
     fn status(&self) -> String {
         let frame = self.timeline.frame();
         let doing = match (frame.solution(), frame.evolution()) {
-            (Some(solution), _) => match solution.length.filter(|_| frame.maze().has_terrain()) {
-                Some(cost) => format!("{solution}, at a cost of {}", table::length(cost)),
-                None => solution.to_string(),
-            },
+            (Some(solution), _) if solution.solver != Solver::Own => {
+                match solution.length.filter(|_| frame.maze().has_terrain()) {
+                    Some(cost) => format!("{solution}, at a cost of {}", table::length(cost)),
+                    None => solution.to_string(),
+                }
+            }
             (None, Some(evolution)) => format!("Generation {}", evolution.generation()),
             _ => frame.phase().summary().into(),
         };
+        if let Some(verdict) = frame.verdict() {
+            let solved = frame.solution().filter(|it| it.solver != Solver::Own);
+            let doing = solved.map(|_| doing + " · ").unwrap_or_default();
+            return format!("{} · {doing}{verdict}", frame.lesson().title);
+        }
         let more = if self.timeline.is_explored() { "" } else { "+" };
         let pace = match frame.phase() {
             Phase::Done => String::new(),
@@ -98,4 +131,11 @@ impl Show {
             self.timeline.farthest().step()
         )
     }
+}
+
+/// As many words as fit in `room` columns, and the rest.
+fn cut(text: &str, room: usize) -> (&str, &str) {
+    let Some((end, _)) = text.char_indices().nth(room) else { return (text, "") };
+    let (first, rest) = text.split_at(text[..end].rfind(' ').unwrap_or(end));
+    (first, rest.trim_start())
 }

@@ -133,3 +133,30 @@ fn a_mouse_is_played_back_with_its_own_colours_text_and_walls() {
     let (code, left) = terminal.quit("q");
     assert!(code == 1 && left.contains("2000.00"), "{left}");
 }
+
+#[test]
+fn a_recording_shows_its_labels_and_then_its_verdict() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines = folder.path().join("lines");
+    let watch = |last: &str| {
+        let labels = r#"{"label":[1,0],"text":"a字b"}
+            {"label":[2,0],"text":"longer"}
+            {"visit":[0,0]}"#;
+        std::fs::write(&lines, format!("{labels}\n{last}\n")).unwrap();
+        let args = format!("watch --size 4x1 --seed 1 --solver-command cat<{}", lines.display());
+        let mut terminal = Terminal::start(&args, (80, 24), true);
+        assert!(!terminal.press("", "r restart").contains("n new"));
+        terminal
+    };
+    let mut terminal = watch(r#"{"path":null}"#);
+    let screen = terminal.press("ne", "but there is a path of 3");
+    assert!(screen.contains("a?b lo…"), "{screen}");
+    assert!(!terminal.press("r ", "paused").contains("is a path"));
+    assert_eq!(terminal.quit("q").0, 0);
+
+    // Obeyed, this would leave the alternate screen.
+    let mut terminal = watch("\u{1b}[?1049l");
+    terminal.press("e", "[?1049l");
+    assert!(terminal.screen.screen().alternate_screen());
+    assert_eq!(terminal.quit("q").0, 2);
+}
