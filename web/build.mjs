@@ -1,8 +1,8 @@
 // Packs the page into one file. `cargo xtask page` runs this once it has filled web/pkg.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { brotliCompressSync, constants, deflateSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
@@ -16,8 +16,8 @@ const quick = flags.includes("--quick");
 const inWeb = (path) => join(import.meta.dirname, path);
 const read = (path) => readFileSync(inWeb(path), "utf8");
 
-function bundle(entry, define = {}) {
-  const { outputFiles } = buildSync({
+function build(entry, define = {}, options = {}) {
+  return buildSync({
     entryPoints: [inWeb(entry)],
     bundle: true,
     minify: !quick,
@@ -26,8 +26,31 @@ function bundle(entry, define = {}) {
     // The bindings mention their own address, for a way of loading that the page never takes.
     define: { "import.meta.url": '""', ...define },
     write: false,
+    ...options,
   });
-  return outputFiles[0].text.trim();
+}
+
+const bundle = (entry, define) => build(entry, define).outputFiles[0].text.trim();
+
+/** The editor and the sandbox, under the licences of the packages that they are made with. */
+function kit() {
+  const examples = readdirSync(inWeb("examples")).map((file) => [
+    basename(file, ".js"),
+    read(`examples/${file}`),
+  ]);
+  const define = {
+    EXAMPLE_SOURCES: JSON.stringify(Object.fromEntries(examples.sort())),
+    SANDBOX_SOURCE: JSON.stringify(bundle("src/code/inside/main.ts")),
+  };
+  const { outputFiles, metafile } = build("src/code/kit.ts", define, {
+    globalName: "mazewrightKit",
+    metafile: true,
+  });
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
+  );
+  const licences = [...new Set(folders)].map((folder) => readFileSync(join(folder, "LICENSE"), "utf8"));
+  return Buffer.from(`/*\n${[...new Set(licences)].sort().join("\n")}*/\n${outputFiles[0].text}`);
 }
 
 function wasm(name) {
@@ -64,8 +87,8 @@ function within(limit, what, text) {
 
 const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: quick ? 2 : 11, [constants.BROTLI_PARAM_LGWIN]: 23 };
 
-const packed = (name, compress) =>
-  `<script id="${name}-module" type="text/plain">${base85(compress(wasm(name)))}</script>`;
+const packed = (name, bytes) => `<script id="${name}-module" type="text/plain">${base85(bytes)}</script>`;
+const deflated = (bytes) => deflateSync(bytes, { level: 9 });
 
 const parts = {
   stamp: () => `<meta name="mazewright-stamp" content="${stamp}">`,
@@ -74,13 +97,10 @@ const parts = {
   panels: () => filled(read("panels.html")),
   lessons: () => read("lessons.html"),
   dialogs: () => read("dialogs.html"),
-  light: () =>
-    within(
-      MOST_LIGHT_BYTES,
-      "the light module",
-      packed("light", (bytes) => deflateSync(bytes, { level: 9 })),
-    ),
-  whole: () => packed("whole", (bytes) => brotliCompressSync(bytes, { params: BROTLI })),
+  code: () => read("code.html"),
+  light: () => within(MOST_LIGHT_BYTES, "the light module", packed("light", deflated(wasm("light")))),
+  kit: () => packed("kit", deflated(kit())),
+  whole: () => packed("whole", brotliCompressSync(wasm("whole"), { params: BROTLI })),
   script: () =>
     `<script>${bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")) })}</script>`,
 };

@@ -1,5 +1,6 @@
 /** The address bar and the browser's history, which keep the open maze through a reload. */
 import { changed, type Doc, linkValue } from "./doc.ts";
+import { withStorage } from "./storage.ts";
 
 /** Browsers refuse a history entry of much more than this. */
 const MOST_KEPT_BYTES = 8_000_000;
@@ -25,7 +26,9 @@ export class Address {
 
   /** What the address holds, or was about to hold when the page was reloaded. */
   read(): Doc {
-    const stored = withStorage((storage) => JSON.parse(storage.getItem(STORED) ?? "null")) as string[] | null;
+    const stored: string[] | null | undefined = withStorage("session", (it) =>
+      JSON.parse(it.getItem(STORED) ?? "null"),
+    );
     this.#forget();
     if (stored?.[0] === location.hash) return { fragment: stored[1] ?? "" };
     const state: unknown = history.state;
@@ -60,7 +63,7 @@ export class Address {
       this.report(doc.file && !file ? "file" : undefined);
       return;
     }
-    const isStored = withStorage((storage) => {
+    const isStored = withStorage("session", (storage) => {
       storage.setItem(STORED, JSON.stringify([location.hash, doc.fragment]));
       return true;
     });
@@ -72,15 +75,6 @@ export class Address {
   #forget(): void {
     clearTimeout(this.#waiting?.timer);
     this.#waiting = undefined;
-    withStorage((storage) => storage.removeItem(STORED));
-  }
-}
-
-/** A frame or a private window may have none. */
-function withStorage(use: (storage: Storage) => unknown): unknown {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
+    withStorage("session", (storage) => storage.removeItem(STORED));
   }
 }

@@ -9,7 +9,7 @@ const MOST_UNDOS = 200;
 /** A worker never gives memory back, so one that has held this many cells is replaced. */
 const LARGE_CELLS = 2_000_000;
 
-const VIEW_KEYS = ["mode", "speed", "embed", "heat", "fog"];
+const VIEW_KEYS = ["mode", "speed", "embed", "heat", "fog", "code", "expect"];
 /** The settings of the book's dialog stand in the link with this in front of their keys. */
 export const BOOK = "book-";
 
@@ -20,7 +20,7 @@ interface Events {
   /** A maze is on its way. */
   opening: [doc: Doc];
   /** Another maze has opened, or the same in another mode. */
-  opened: [about: About, resume: Resume];
+  opened: [about: About, resume: Resume, isLink: boolean];
   /** The link has changed, whether or not a maze has opened. */
   described: [about: About];
   /** The maze that is measured and saved may be another. */
@@ -53,7 +53,9 @@ interface Opening {
   /** Whether a missing size is fitted to the window. */
   fits?: boolean;
   /** Whether it is a link from elsewhere, of which as much is opened as can be. */
-  salvages?: boolean;
+  isLink?: boolean;
+  /** Whether that has been seen to. */
+  isSalvaged?: boolean;
 }
 
 export class App {
@@ -96,7 +98,13 @@ export class App {
   /** The maze that is measured, saved and sent: the open one, or in a race of generators one lane's. */
   get subject(): Doc {
     const fragment = this.about?.lanes[this.lane];
-    return fragment === undefined ? this.doc : { fragment };
+    if (fragment) return { fragment };
+    return this.doc.run && !this.about?.takes_code ? { ...this.doc, run: undefined } : this.doc;
+  }
+
+  /** Whether that maze has a run of one's own on it, from the code or from a file. */
+  get hasRun(): boolean {
+    return Boolean(this.about?.judgement) && !this.about?.lanes[this.lane];
   }
 
   get canUndo(): boolean {
@@ -137,7 +145,7 @@ export class App {
     void this.open(this.#address.read(), {
       entry: "same",
       undoable: this.about?.custom ?? false,
-      salvages: true,
+      isLink: true,
     });
   }
 
@@ -236,13 +244,13 @@ export class App {
       const opened = { ...doc, fragment: about.fragment };
       if (this.#wanted === doc) this.#wanted = opened;
       this.#describe(opened, about, entry);
-      this.emit("opened", about, resume);
+      this.emit("opened", about, resume, opening.isLink ?? false);
       if (undoable && before?.custom && !about.custom) this.emit("replaced");
       return true;
     } catch (error) {
       if (error instanceof Cancelled || !(error instanceof Error)) return false;
       const refusal = error instanceof Refusal ? error : undefined;
-      const isLink = opening.salvages && refusal && refusal.name !== "needs-ends";
+      const isLink = opening.isLink && !opening.isSalvaged && refusal && refusal.name !== "needs-ends";
       if (isLink && (await this.#salvage(doc, opening))) return true;
       if (forgot || !this.engine.isRunning) await this.#recover([this.doc]);
       if (this.#wanted === doc) this.#wanted = this.doc;
@@ -260,7 +268,7 @@ export class App {
       () => undefined,
     );
     if (!salvage || this.#wanted !== doc) return this.#wanted !== doc;
-    const isOpen = await this.open({ ...doc, fragment: salvage.fragment }, { ...opening, salvages: false });
+    const isOpen = await this.open({ ...doc, fragment: salvage.fragment }, { ...opening, isSalvaged: true });
     if (isOpen) this.emit("salvaged", salvage);
     return true;
   }
@@ -277,7 +285,7 @@ export class App {
       this.about = about;
       this.emit("described", about);
       this.emit("subject");
-      this.emit("opened", about, "start");
+      this.emit("opened", about, "start", false);
       return;
     }
   }
@@ -312,7 +320,7 @@ export class App {
   }
 
   #remember(): void {
-    this.#undos = [...this.#undos.slice(1 - MOST_UNDOS), this.doc];
+    this.#undos = [...this.#undos.slice(1 - MOST_UNDOS), { ...this.doc, run: undefined }];
     this.#redos = [];
     this.emit("remembered");
   }

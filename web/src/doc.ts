@@ -1,7 +1,11 @@
+import type { Run } from "./types.ts";
+
 /** What the page has open: a link's fragment, and the file if the maze came from one. */
 export interface Doc {
   fragment: string;
   file?: Uint8Array<ArrayBuffer> | undefined;
+  /** What the page's code did. No link or history holds it, and on another maze it does not count. */
+  run?: Run | undefined;
 }
 
 /** New values for some keys of a link. An empty one removes the key. */
@@ -9,6 +13,10 @@ export type Changes = Record<string, string | string[] | undefined>;
 
 export function linkValue(doc: Doc, key: string): string | undefined {
   return new URLSearchParams(doc.fragment).get(key) ?? undefined;
+}
+
+export function isSame(doc: Doc, other: Doc | undefined): boolean {
+  return doc.fragment === other?.fragment && doc.file === other.file && doc.run === other.run;
 }
 
 export function changed(doc: Doc, changes: Changes): Doc {

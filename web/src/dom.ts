@@ -12,6 +12,17 @@ export function part(id: string): HTMLElement {
   return byId(id, HTMLElement);
 }
 
+/** What is not needed for the first frame stands at the end of the page, and may still be loading. */
+export async function parsed(): Promise<void> {
+  if (document.readyState === "loading")
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+}
+
+/** The code's editor has its own use for keys, pasting and dropping. What it has dealt with may be gone from it. */
+export function isInEditor(event: Event): boolean {
+  return event.composedPath().includes(part("code-editor"));
+}
+
 /** The button `id`, made to do `action`. */
 export function button(id: string, action: () => void): HTMLButtonElement {
   const element = byId(id, HTMLButtonElement);

@@ -1,5 +1,5 @@
 /** The keyboard, and the dialog that lists it. */
-import { button, byId, figures, make, part } from "./dom.ts";
+import { button, byId, figures, isInEditor, make, part } from "./dom.ts";
 import { keyOf } from "./modes/mode.ts";
 import type { Modes } from "./modes/modes.ts";
 import { closeDrawers } from "./panels/drawer.ts";
@@ -18,14 +18,14 @@ function shortcuts(modes: Modes, transport: Transport): Record<string, Shortcut[
   const { app, stage } = modes;
   const { player } = stage;
   const [zoomIn, zoomOut] = [(): void => stage.zoom(1), (): void => stage.zoom(-1)];
-  const tabs = (["watch", "learn", "race", "edit", "play"] as const).map((mode, index) => [
+  const tabs = (["watch", "learn", "race", "edit", "play", "code"] as const).map((mode, index) => [
     index + 1,
     () => modes.enter(mode),
   ]);
   return {
     Anywhere: [
       [["N"], "New maze", { n: () => app.newMaze() }],
-      [["1", "…", "5"], "Watch, learn, race, edit, play", Object.fromEntries(tabs)],
+      [["1", "…", "6"], "Watch, learn, race, edit, play, code", Object.fromEntries(tabs)],
       [
         ["+", "−", "0"],
         "Zoom in, out, to fit",
@@ -38,7 +38,7 @@ function shortcuts(modes: Modes, transport: Transport): Record<string, Shortcut[
       [["Esc"], "Close a panel", { Escape: closeDrawers }],
       [["?"], "This list", { "?": showList }],
     ],
-    "Watch, learn and race": [
+    "Watch, learn, race and code": [
       [["Space"], "Play or pause", { " ": () => player.toggle(), k: () => player.toggle() }],
       [
         ["←", "→"],
@@ -48,7 +48,11 @@ function shortcuts(modes: Modes, transport: Transport): Record<string, Shortcut[
       [["Home", "R"], "Restart", { Home: () => player.restart(), r: () => player.restart() }],
       [["End"], "Skip to the end", { End: () => player.skip() }],
       [["[", "]"], "Slower, faster", { "[": () => transport.quicken(-1), "]": () => transport.quicken(1) }],
-      [["Shift", "arrows"], "In a lesson, point at a cell"],
+      [["Shift", "arrows"], "Point at a cell (learn, code)"],
+    ],
+    "In the code’s editor": [
+      [["Ctrl", "Enter"], "Run"],
+      [["Esc", "Tab"], "Move on from it"],
     ],
     "Edit and play": [
       [["arrows", "W A S D"], "Move"],
@@ -111,7 +115,7 @@ export function setUpShortcuts(modes: Modes, transport: Transport): void {
     if (clicked && detail > 0) clicked.blur();
   });
   document.addEventListener("keydown", (event) => {
-    if (isTaken(event)) return;
+    if (isInEditor(event) || isTaken(event)) return;
     const control = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (control || !modes.current.press?.(event)) {
       const action = (control ? withControl(event.shiftKey) : plain)[keyOf(event)];

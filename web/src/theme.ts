@@ -1,4 +1,5 @@
 /** Light or dark: as the system says, unless the user has chosen. */
+import { withStorage } from "./storage.ts";
 import type { Palette } from "./types.ts";
 
 const KEY = "mazewright-theme";
@@ -11,16 +12,14 @@ export class Theme {
   onChange = (): void => {};
 
   constructor() {
-    withStorage((storage) => {
-      this.choice = storage.getItem(KEY) ?? "";
-    });
+    this.choice = withStorage("local", (storage) => storage.getItem(KEY)) ?? "";
     this.palette = this.#apply();
     system.addEventListener("change", () => this.choose(this.choice));
   }
 
   choose(choice: string): void {
     this.choice = choice;
-    withStorage((storage) => storage.setItem(KEY, choice));
+    withStorage("local", (storage) => storage.setItem(KEY, choice));
     this.palette = this.#apply();
     this.onChange();
   }
@@ -55,13 +54,5 @@ export class Theme {
       mud: colour("mud"),
       water: colour("water"),
     };
-  }
-}
-
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {
-    // A frame or a private window may have none, and then the choice lasts until the page closes.
   }
 }

@@ -12,6 +12,20 @@ async function tour(maze: MazePage, look: (place: string) => Promise<void>) {
     await maze.follow(`size=6&grid=hex&levels=2&seed=1&solver=genetic&speed=instant&mode=${mode}`);
     await look(mode);
   }
+  const code = encodeURIComponent(
+    'function solve(start) {\n  console.log("at", 1); // Here.\n  return start.no();\n}',
+  );
+  await maze.follow(`size=6&seed=1&speed=instant&mode=race&race=code,bfs&code=${code}`);
+  await expect(maze.button("Read it")).toBeVisible();
+  await look("a race that waits for code");
+  await maze.button("Read it").click();
+  await maze.run();
+  await expect(maze.verdict).toContainText("Line 3");
+  await look("code with an error");
+  await maze.button("Check").click();
+  await expect(maze.page.locator("#check-summary")).toBeVisible();
+  await look("code that fails its check");
+  await maze.follow("size=6&grid=hex&levels=2&seed=1&solver=genetic&speed=instant&mode=play");
   for (const opener of ["settings", "analysis", "export", "book"]) {
     await maze.page.locator(`#show-${opener}`).click();
     await look(opener);

@@ -1,6 +1,7 @@
 // Where the browsers and the page are, for the tests and the benchmark.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import puppeteer from "puppeteer-core";
 
 export const PAGE = new URL("../../index.html", import.meta.url).href;
 
@@ -24,3 +25,18 @@ export const CHROMIUM = {
 };
 
 export const FIREFOX = find("MAZEWRIGHT_FIREFOX", ["firefox-esr", "firefox"]);
+
+/** Playwright drives only its own build of Firefox, so this speaks WebDriver BiDi to the system's. */
+export function launchFirefox() {
+  const extraPrefsFirefox = {
+    "network.dns.disabled": true,
+    "network.connectivity-service.enabled": false,
+    "network.captive-portal-service.enabled": false,
+  };
+  return puppeteer.launch({
+    browser: "firefox",
+    executablePath: FIREFOX,
+    extraPrefsFirefox,
+    timeout: 120_000,
+  });
+}

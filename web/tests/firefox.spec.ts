@@ -1,23 +1,11 @@
-import puppeteer from "puppeteer-core";
-import { FIREFOX, PAGE } from "./browsers.mjs";
+import { FIREFOX, launchFirefox, PAGE } from "./browsers.mjs";
 import { expect, flags, mazewright, test } from "./page.ts";
 
-// Playwright drives only its own build of Firefox, so this speaks WebDriver BiDi to the system's.
 test("the main flow runs in Firefox", async () => {
   test.skip(!FIREFOX, "Firefox is not installed");
   const recipe = "size=12x9&generator=prim&seed=7";
   const { moves } = JSON.parse(mazewright("solve", "--json", ...flags(recipe)).toString());
-  const extraPrefsFirefox = {
-    "network.dns.disabled": true,
-    "network.connectivity-service.enabled": false,
-    "network.captive-portal-service.enabled": false,
-  };
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: FIREFOX,
-    extraPrefsFirefox,
-    timeout: 120_000,
-  });
+  const browser = await launchFirefox();
   try {
     const page = await browser.newPage();
     const errors = [];
@@ -39,6 +27,26 @@ test("the main flow runs in Firefox", async () => {
     await text("#measures").toContain("Cells108");
     await page.click("#modes [value=play]");
     await text("#spoken").toContain("Open:");
+    await page.click("#modes [value=code]");
+    await text("#code-editor").toContain("function solve");
+    await page.click("#code-run");
+    await text("#code-verdict").toBe(`The path is legal and shortest: it has ${moves} moves`);
+    await page.click("#code-check");
+    await text("#check-summary").toMatch(/^Passed on all/);
+    for (const [line, verdict] of [
+      ["start.nothing();", /^Line 2: TypeError/],
+      ["for (;;) start.neighbours();", /^Line 2: stopped after/],
+      ["solve(start);", /^Line 2: the recursion went too deep/],
+    ] as const) {
+      const code = `function solve(start) {\n${line}\n}`;
+      await page.evaluate(
+        (hash) => location.assign(hash),
+        `#${recipe}&mode=code&code=${encodeURIComponent(code)}`,
+      );
+      await text("#code-editor").toContain(line);
+      await page.click("#code-run");
+      await text("#code-verdict").toMatch(verdict);
+    }
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

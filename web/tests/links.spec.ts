@@ -108,7 +108,7 @@ test("text stays text", async ({ maze }) => {
   await maze.button("Download").click();
   await maze.type("title", markup);
   expect((await maze.saved("#export-save")).bytes.toString()).toContain("&lt;script&gt;");
-  await expect(elements).toHaveCount(3);
+  await expect(elements).toHaveCount(4);
 });
 
 test("a maze at the page's limit opens, and can be left while it is being carved", async ({ maze }) => {

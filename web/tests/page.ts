@@ -41,6 +41,29 @@ export class MazePage {
     return this.page.locator("#spoken");
   }
 
+  get editor() {
+    return this.page.getByRole("textbox", { name: "Code" });
+  }
+
+  get verdict() {
+    return this.page.locator("#code-verdict");
+  }
+
+  /** Puts `code` in place of what the editor holds. */
+  async write(code: string) {
+    await this.editor.click();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(code);
+  }
+
+  /** Runs `code`, or what the editor holds, and waits until that has ended. */
+  async run(code?: string) {
+    await expect(this.editor).toBeVisible();
+    if (code) await this.write(code);
+    await this.page.locator("#code-run").click();
+    await expect(this.page.locator("#code-busy")).toBeHidden();
+  }
+
   /** Loads the page afresh, and waits for its first frame. */
   async open(fragment = "") {
     await this.page.goto("about:blank");

@@ -33,6 +33,8 @@ const SETTINGS = [
   "mode=race&race=bfs,dfs",
   "mode=edit",
   "mode=play&fog=1",
+  "mode=code&code=function+solve(){}&expect=legal",
+  "mode=race&race=bfs,code&code=function+solve(){}",
 ];
 
 test("every released key of a recipe gives the maze that it gave", async ({ maze }) => {

@@ -99,3 +99,17 @@ test("the colours follow the system until they are chosen", async ({ maze }) => 
   await maze.page.reload();
   await expect(root).toHaveAttribute("data-theme", "light");
 });
+
+test("a blocked maze has no path, wherever its goal is put", async ({ maze }) => {
+  await maze.open("size=8x8&seed=7&speed=instant");
+  await maze.button("Settings").click();
+  await maze.unfold("Start and goal");
+  await maze.field("blocked").check();
+  await expect(maze.status).toHaveText("No path");
+  await expect(maze.field("difficulty").locator("[value=hard]")).toBeDisabled();
+  await maze.type("goal", "3,3");
+  await maze.expectKey("goal", "3,3");
+  await expect(maze.status).toHaveText("No path");
+  await maze.field("blocked").uncheck();
+  await expect(maze.status).toHaveText(/^Solved/);
+});

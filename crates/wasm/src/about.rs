@@ -6,14 +6,17 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::failure::{Note, Result};
-use crate::link::{Link, Mode, Racers, fitted_size};
+use crate::link::{Link, Mode, fitted_size};
+use crate::modes::race;
+use crate::own::Judgement;
+use crate::racers::{BuiltIn, Racers};
 
 #[derive(Debug, Serialize, Tsify)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own for the page")]
 pub struct About {
     /// The link, with its blanks filled in.
     pub fragment: String,
-    #[tsify(type = "\"watch\" | \"learn\" | \"race\" | \"edit\" | \"play\"")]
+    #[tsify(type = "\"watch\" | \"learn\" | \"race\" | \"edit\" | \"play\" | \"code\"")]
     mode: &'static str,
     /// The value in force for each key.
     values: Vec<(String, String)>,
@@ -23,9 +26,9 @@ pub struct About {
     description: String,
     /// What was guessed in reading a file, or a warning.
     pub notes: Vec<Note>,
-    /// The solvers' settings that have no effect here.
-    unused: Vec<&'static str>,
-    /// In a race of generators, the link to each lane's maze.
+    /// The settings that have no effect here.
+    pub unused: Vec<&'static str>,
+    /// In a race of generators, the link to each lane's maze. That of one's own is empty.
     lanes: Vec<String>,
     /// The title of each canvas.
     pub panes: Vec<&'static str>,
@@ -45,6 +48,15 @@ pub struct About {
     /// Whether it came from a picture, and whether its cells are that picture's pixels.
     pub from_picture: bool,
     pub on_picture: bool,
+    /// Whether the page's code has a place in it.
+    takes_code: bool,
+    /// Whose runs its file holds, beside the maze.
+    #[tsify(type = "(\"solver\" | \"generator\")[]")]
+    recorded: Vec<&'static str>,
+    /// How the run of that code went, or else the one in the file.
+    pub judgement: Option<Judgement>,
+    /// The maze that the code has carved, as the value of a link's `maze`.
+    pub own_maze: Option<String>,
 }
 
 /// A choice that does not go with the rest.
@@ -69,24 +81,25 @@ impl About {
                 .filter(|(key, _)| ["size", "grid", "levels", "wrap"].contains(key));
             plan_keys.extend(pairs.map(|(key, value)| (key.to_owned(), value)));
         }
-        let (solvers, lanes) = match (&link.racers, source) {
-            (Some(Racers::Solvers(solvers)), _) if link.mode == Mode::Race => {
+        let (solvers, lanes) = match link.race() {
+            Some(Racers { built_in: BuiltIn::Solvers(solvers), .. }) => {
                 (solvers.clone(), Vec::new())
             }
-            (Some(Racers::Generators(generators)), Source::Recipe(plain))
-                if link.mode == Mode::Race =>
-            {
+            Some(racers @ Racers { built_in: BuiltIn::Generators(generators), .. }) => {
+                let plain = race::recipe(link, source)?;
                 let lane = |&generator| {
                     mazewright_formats::link::build(plain.clone().with_generator(generator).pairs())
                 };
-                (
-                    Vec::new(),
-                    generators.iter().map(lane).collect::<mazewright_formats::Result<_>>()?,
-                )
+                let lanes =
+                    generators.iter().map(lane).collect::<mazewright_formats::Result<_>>()?;
+                (Vec::new(), racers.with_guest(lanes, Some(String::new())))
             }
-            _ => (vec![solver], Vec::new()),
+            None => (vec![solver], Vec::new()),
         };
         let keys = SolveOptions::ALL.iter().map(|setting| setting.key);
+        let is_unused = |key: &str| {
+            link.mode == Mode::Code && key == "solver" || !Request::solvers_use(&solvers, key)
+        };
         let mut values = link.pairs();
         let defaults = [
             ("size", plan.size.to_string()),
@@ -101,6 +114,9 @@ impl About {
             }
         }
         let (area, carved) = (layout.slots() / plan.levels as usize, !link.is_custom());
+        let last =
+            source.read().and_then(|it| it.recording.as_ref().filter(|run| *run.maze() == it.maze));
+        let recorded = std::iter::successors(last, |it| it.carving());
         Ok(Self {
             fragment: link.fragment()?,
             mode: link.mode.name(),
@@ -109,7 +125,7 @@ impl About {
             refusals: refusals(&recipe, source, maze, area, !lanes.is_empty()),
             description: format!("A {} maze of {} cells", plan.grid, maze.cell_count()),
             notes: Vec::new(),
-            unused: keys.filter(|key| !Request::solvers_use(&solvers, key)).collect(),
+            unused: keys.filter(|key| is_unused(key)).collect(),
             lanes,
             panes: Vec::new(),
             width: bounds.width(),
@@ -124,6 +140,10 @@ impl About {
             names_its_picture: link.recipe.reveal.is_some(),
             from_picture: false,
             on_picture: false,
+            takes_code: link.takes_code(),
+            recorded: recorded.map(|it| it.role().name()).collect(),
+            judgement: None,
+            own_maze: None,
         })
     }
 }

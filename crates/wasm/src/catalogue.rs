@@ -1,14 +1,16 @@
 //! The tables that the page builds its controls from.
 
+use mazewright::recording::Role;
 use mazewright::{Generator, GridKind, Solver};
-use mazewright_engine::{Job, Topic};
+use mazewright_engine::{Expect, Job, Topic};
 use mazewright_formats::write::Format;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::Result;
-use crate::link::fitted_size;
+use crate::link::{MOST_CODE_CHARACTERS, fitted_size};
+use crate::racers::Guest;
 
 /// A file is copied into the worker, and again into its memory.
 const MOST_FILE_BYTES: u32 = 256_000_000;
@@ -25,7 +27,18 @@ pub struct Catalogue {
     generators_with_sizes: Vec<&'static str>,
     solvers: Vec<Choice>,
     formats: Vec<Choice>,
+    /// What a check can ask of each role, from the least to the most, which is the default.
+    expects: Expects,
+    /// The lanes of a race that are not for a built-in algorithm.
+    guests: Vec<Choice>,
     most_file_bytes: u32,
+    most_code_characters: u32,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Expects {
+    solver: Vec<Choice>,
+    generator: Vec<Choice>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -69,6 +82,8 @@ fn settings(job: Job, topics: &[Topic]) -> Vec<Setting> {
 pub fn catalogue() -> Result<Ts<Catalogue>> {
     let choice = |name, title| Choice { name, title };
     let with_sizes = Generator::ALL.iter().filter(|it| !it.sizes().is_empty());
+    let expects =
+        |role| Expect::of(role).iter().map(|it| choice(it.name(), it.summary())).collect();
     let catalogue = Catalogue {
         recipe: settings(Job::Watch, &[Topic::Recipe]),
         solve: settings(Job::Watch, &[Topic::Solving]),
@@ -79,7 +94,10 @@ pub fn catalogue() -> Result<Ts<Catalogue>> {
         generators_with_sizes: with_sizes.map(|it| it.name()).collect(),
         solvers: Solver::ALL.iter().map(|it| choice(it.name(), it.lesson().title)).collect(),
         formats: Format::ALL.iter().map(|it| choice(it.name(), it.summary())).collect(),
+        expects: Expects { solver: expects(Role::Solver), generator: expects(Role::Generator) },
+        guests: [Guest::Code, Guest::Recording].map(|it| choice(it.name(), it.title())).into(),
         most_file_bytes: MOST_FILE_BYTES,
+        most_code_characters: MOST_CODE_CHARACTERS,
     };
     Ok(catalogue.into_ts()?)
 }

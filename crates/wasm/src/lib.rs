@@ -6,7 +6,8 @@
 //! | read a link, mend one, or name a changed maze in one | `link`, `salvage`, `saved` |
 //! | show a maze and take the user's actions | `session`, and the `modes` behind it |
 //! | turn what is in sight into a display list | `paint` |
-//! | measure, export, make a book | `jobs` |
+//! | give code a maze, and record what it did | `own` |
+//! | measure, export, check code, make a book | `jobs` |
 //!
 //! The types in `messages` are all that cross; their TypeScript is generated.
 
@@ -28,8 +29,10 @@ mod keys;
 mod link;
 mod messages;
 mod modes;
+mod own;
 mod paint;
 mod painted_mask;
+mod racers;
 mod salvage;
 mod saved;
 mod session;

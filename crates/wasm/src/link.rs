@@ -2,21 +2,23 @@
 
 use mazewright::settings::{number, switch};
 use mazewright::{
-    Error, Generator, GridKind, Maze, Recipe, Settings, Size, SolveOptions, Solver, named,
+    Error, Generator, GridKind, Maze, Recipe, Settings, Size, SolveOptions, limits, named,
 };
-use mazewright_engine::{Input, Job, Request, Topic};
+use mazewright_engine::{Expect, Input, Job, Request, Topic};
 use mazewright_formats::link;
 use mazewright_formats::read::ReadOptions;
 
 use crate::failure::{Failure, Result};
 use crate::host::Page;
 use crate::messages::Blanks;
+use crate::racers::{Guest, Racers};
 
 /// The key that names the file that a maze came from.
 pub const FILE: &str = "file";
 /// The settings of the book's dialog stand in a link with this in front of their keys.
 const BOOK: &str = "book-";
-const MOST_RACERS: usize = 4;
+/// The longest program that a link or the editor takes.
+pub const MOST_CODE_CHARACTERS: u32 = 50_000;
 
 named! {
     /// What is done with the maze.
@@ -28,13 +30,8 @@ named! {
         Race = "race", "Several algorithms run side by side";
         Edit = "edit", "It is drawn on";
         Play = "play", "It is walked";
+        Code = "code", "Code of one's own runs on it";
     }
-}
-
-#[derive(Clone, Debug)]
-pub enum Racers {
-    Solvers(Vec<Solver>),
-    Generators(Vec<Generator>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -91,11 +88,16 @@ impl Link {
             _ if SolveOptions::has(key) => SolveOptions::default().set(key, &value)?,
             _ if ReadOptions::has(key) => ReadOptions::default().set(key, &value)?,
             "mode" => self.mode = value.parse()?,
-            "race" => self.racers = Some(racers(&value)?),
+            "race" => self.racers = Some(Racers::parse(&value)?),
             "speed" => value = speed(&value)?,
             "heat" => value = flag("heat", &value)?,
             "fog" => value = flag("fog", &value)?,
             "embed" => value = flag("embed", &value)?,
+            "code" => {
+                let characters = value.chars().count() as u64;
+                limits::check("characters of code", characters, MOST_CODE_CHARACTERS.into())?;
+            }
+            "expect" => value = value.parse::<Expect>()?.to_string(),
             FILE => {}
             _ if key.strip_prefix(BOOK).is_some_and(|key| Job::Book.setting(key).is_some()) => {}
             _ => {
@@ -121,6 +123,21 @@ impl Link {
     /// Whether the maze is given whole, not by its recipe.
     pub fn is_custom(&self) -> bool {
         self.packed.is_some() || self.get(FILE).is_some()
+    }
+
+    /// Who races, if this is a race that names them.
+    pub fn race(&self) -> Option<&Racers> {
+        self.racers.as_ref().filter(|_| self.mode == Mode::Race)
+    }
+
+    /// Who has the lane of that race which is not for a built-in algorithm.
+    pub fn guest(&self) -> Option<Guest> {
+        Some(self.race()?.guest?.1)
+    }
+
+    /// Whether what it shows is a run of the page's code, or has one in a lane.
+    pub fn takes_code(&self) -> bool {
+        self.mode == Mode::Code || self.guest() == Some(Guest::Code)
     }
 
     /// Whether the size is left to the mask, the reveal or the difficulty.
@@ -229,23 +246,4 @@ fn speed(text: &str) -> Result<String> {
             .into()),
         },
     }
-}
-
-fn racers(text: &str) -> Result<Racers> {
-    let names: Vec<&str> = text.split(',').collect();
-    if !(2..=MOST_RACERS).contains(&names.len()) {
-        return Err(Error::bad_value(
-            "race",
-            text,
-            "two to four solvers or generators, with commas between",
-        )
-        .into());
-    }
-    Ok(if names[0].parse::<Generator>().is_ok() {
-        Racers::Generators(
-            names.iter().map(|name| name.parse()).collect::<mazewright::Result<_>>()?,
-        )
-    } else {
-        Racers::Solvers(names.iter().map(|name| name.parse()).collect::<mazewright::Result<_>>()?)
-    })
 }

@@ -41,7 +41,7 @@ pub fn salvage(
     });
     let file = file.as_deref();
     let open = |pairs: &[(String, String)]| {
-        Session::open(&link::build(pairs.to_vec())?, file, &blanks).map(drop)
+        Session::open(&link::build(pairs.to_vec())?, file, None, &blanks).map(drop)
     };
     if let Err(failure) = open(&pairs) {
         found.problems.push(failure.note());

@@ -2,8 +2,9 @@
 
 use mazewright::grid::Point;
 use mazewright::play::Heading;
-use mazewright::{Cell, Maze, Solver};
-use mazewright_engine::{Input, Job, Source};
+use mazewright::recording::{Recording, Role};
+use mazewright::{Cell, Maze, Recipe, Settings, Solver};
+use mazewright_engine::{Input, Job, Request, Source};
 use mazewright_formats::link::pack;
 use mazewright_formats::picture::Kind;
 use tsify::{Ts, Tsify};
@@ -15,8 +16,10 @@ use crate::failure::{Failure, Note, Result};
 use crate::link::{FILE, Link, Mode};
 use crate::messages::{Action, Blanks, LegendEntry, MazePoint, Pointed, Shot, State};
 use crate::modes::{self, Activity};
+use crate::own::{self, Judgement, Run};
 use crate::paint::{CentreLine, Painter, Raster};
 use crate::painted_mask::painted_mask;
+use crate::racers::Guest;
 use crate::saved::{self, Saved};
 use crate::{host, keys, terrain};
 
@@ -37,6 +40,8 @@ pub struct Session {
     source: Source,
     has_file: bool,
     solver: Solver,
+    /// The run of the page's code, if that has a place here, or else the one in the file.
+    recording: Option<Recording>,
     notes: Vec<Note>,
     activity: Box<dyn Activity>,
     panes: Vec<Pane>,
@@ -50,10 +55,17 @@ pub struct Session {
 
 #[wasm_bindgen]
 impl Session {
-    /// Opens what a link's fragment names, or `file` as the fragment says.
+    /// Opens what a link's fragment names, or `file` as the fragment says. A `run` that was made
+    /// on another maze is left out.
     #[wasm_bindgen(constructor)]
-    pub fn new(fragment: &str, file: Option<Box<[u8]>>, blanks: &Ts<Blanks>) -> Result<Self> {
-        Self::open(fragment, file.as_deref(), &blanks.to_rust()?)
+    pub fn new(
+        fragment: &str,
+        file: Option<Box<[u8]>>,
+        run: Option<Ts<Run>>,
+        blanks: &Ts<Blanks>,
+    ) -> Result<Self> {
+        let run = run.map(|run| run.to_rust()).transpose()?;
+        Self::open(fragment, file.as_deref(), run.as_ref(), &blanks.to_rust()?)
     }
 
     /// What stays the same from frame to frame.
@@ -64,6 +76,14 @@ impl Session {
             about.from_picture = true;
             about.on_picture = !matches!(self.link.mode, Mode::Edit | Mode::Play)
                 && picture.kind() == Kind::Pixels;
+        }
+        if let Some(recording) = &self.recording {
+            about.judgement = Some(Judgement::of(recording, &self.link));
+            if self.link.takes_code() && recording.role() == Role::Generator {
+                about.own_maze = pack(recording.maze()).ok();
+                let keys = Recipe::ALL.iter().map(|setting| setting.key);
+                about.unused.extend(keys.filter(|key| Request::refuses_with_own_generator(key)));
+            }
         }
         Ok(about.into_ts()?)
     }
@@ -220,10 +240,19 @@ impl Session {
 }
 
 impl Session {
-    pub(crate) fn open(fragment: &str, file: Option<&[u8]>, blanks: &Blanks) -> Result<Self> {
+    pub(crate) fn open(
+        fragment: &str,
+        file: Option<&[u8]>,
+        run: Option<&Run>,
+        blanks: &Blanks,
+    ) -> Result<Self> {
         let mut link = Link::parse(fragment)?;
         link.fill_in(blanks)?;
-        let is_watched = !matches!(link.mode, Mode::Edit | Mode::Play);
+        // A solver that a link names takes the place of a recorded one, but not of its lane.
+        if link.guest() == Some(Guest::Recording) {
+            link.put("solver", None);
+        }
+        let is_watched = !matches!(link.mode, Mode::Edit | Mode::Play | Mode::Code);
         let request = link.request(if is_watched { Job::Watch } else { Job::Export })?;
         let source = match link.input(file)? {
             input if cfg!(feature = "files") => request.open(input)?,
@@ -237,15 +266,39 @@ impl Session {
             // So that the link gives the same maze to someone who has not got the file.
             link.pack(&loaded.maze);
         }
-        let activity = modes::begin(&mut link, &request, &source)?;
-        let solver = request.solve_options(source.read())?.solver_for(activity.maze(0));
-        link.put("solver", Some(solver.to_string()));
+        let in_file = source.read().and_then(|loaded| request.recorded(loaded)).cloned();
+        let is_solved = in_file.as_ref().is_some_and(|it| it.role() == Role::Solver);
+        let recording = if !cfg!(feature = "files") {
+            None
+        } else if link.takes_code() {
+            own::recording(&link, &source, run)?
+        } else if let Some(racers) = link.race().filter(|it| it.guest.is_some()) {
+            std::iter::successors(in_file, |it| it.carving().cloned())
+                .find(|it| it.role() == racers.role())
+        } else {
+            in_file
+        };
+        if link.guest() == Some(Guest::Recording) && recording.is_none() {
+            let text = "no recording of this maze is open, so built-in algorithms race instead";
+            request.tell(mazewright::note::Note::doubt(text));
+            link.racers = None;
+            link.put("race", None);
+        }
+        let activity = modes::begin(&mut link, &request, &source, recording.as_ref())?;
+        let solver = if is_solved || link.mode == Mode::Code {
+            Solver::Own
+        } else {
+            let solver = request.solve_options(source.read())?.solver_for(activity.maze(0));
+            link.put("solver", Some(solver.to_string()));
+            solver
+        };
         Ok(Self {
             panes: activity.panes().iter().map(|_| Pane::default()).collect(),
             link,
             source,
             has_file,
             solver,
+            recording,
             notes: host::notes(&request),
             activity,
             shot: Shot::default(),

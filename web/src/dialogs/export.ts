@@ -23,6 +23,7 @@ function groups(app: App): Group[] {
   const formats = app.catalogue.formats.toSorted((a, b) => rank(a.name) - rank(b.name));
   const choices = formats.map(({ name, title }) => ({ name, title: `${name}: ${title}` }));
   choices.push({ name: "original", title: "png: The solution, drawn on your picture" });
+  choices.push({ name: "recording", title: "mazerun: The run of your own algorithm, to open again" });
   const half = { whole: false };
   return [
     {
@@ -150,9 +151,12 @@ export function setUpExport(app: App): () => void {
   function suitMaze(): void {
     const hasPicture = Boolean(app.about?.from_picture);
     const formats = form.fields.get("format");
-    formats?.refuse((format) =>
-      format === "original" && !hasPicture ? "this maze is not from a picture" : undefined,
-    );
+    const { hasRun } = app;
+    formats?.refuse((format) => {
+      if (format === "recording" && !hasRun) return "no code of your own has run on this maze";
+      return format === "original" && !hasPicture ? "this maze is not from a picture" : undefined;
+    });
+    if (!hasRun && form.value("format") === "recording") form.set("format", "svg");
     if (hasPicture || form.value("format") === "original")
       form.set("format", hasPicture ? "original" : "svg");
     refresh();

@@ -1,6 +1,6 @@
 /** A worker that holds the maze which is to be saved, so that a photo is not read for each preview. */
 import type { App } from "../app.ts";
-import type { Doc } from "../doc.ts";
+import { type Doc, isSame } from "../doc.ts";
 import { type Answer, Cancelled, Engine } from "../engine/engine.ts";
 import type { Api } from "../engine/worker.ts";
 
@@ -26,7 +26,7 @@ export class Previewer {
     ...parameters: Parameters<Api[Name]>
   ): Promise<Answer<Name>> {
     const [doc, round] = [this.app.subject, this.#round];
-    const isHeld = this.#held?.doc.fragment === doc.fragment && this.#held.doc.file === doc.file;
+    const isHeld = isSame(doc, this.#held?.doc);
     if (!this.#held || !isHeld || !this.#engine.isRunning)
       this.#held = { doc, loaded: this.#engine.call("beginExport", doc) };
     try {

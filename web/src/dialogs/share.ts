@@ -5,6 +5,8 @@ import { changed, type Doc, linkValue, without } from "../doc.ts";
 import { button, byId, part, setNews } from "../dom.ts";
 import { laneMenu } from "../panels/lane.ts";
 
+const UNSENT = "A link holds the maze, but not the recording. To show that, send the file.";
+
 /** Why a link to `doc` would not give its maze to someone else, if it would not. */
 function obstacle(doc: Doc): string | undefined {
   if (linkValue(doc, "file") && !linkValue(doc, "maze"))
@@ -28,7 +30,7 @@ export async function copyLink(doc: Doc, say: (message: string, failed: boolean)
 export function setUpShare(app: App): () => void {
   const dialog = byId("share", HTMLDialogElement);
   const solving = ["race", ...app.catalogue.solve.map(({ key }) => key)];
-  /** The maze whole, where its recipe would tell the player what its solution paints. */
+  /** The maze whole, where it has no recipe, or one that would tell the player what its solution paints. */
   let sealed: Doc | undefined;
   const docs = {
     play: (): Doc =>
@@ -37,15 +39,21 @@ export function setUpShare(app: App): () => void {
         mode: "play",
         fog: app.value("fog"),
       }),
-    view: (): Doc => changed(app.doc, without(app.viewKeys.filter((key) => key.startsWith(BOOK)))),
+    view: (): Doc =>
+      changed(app.doc, {
+        ...without(app.viewKeys.filter((key) => key.startsWith(BOOK))),
+        ...(!app.about?.takes_code && without(["code", "expect"])),
+        ...(app.value("race").split(",").includes("recording") && without(["race"])),
+      }),
   };
   const say = (message: string, failed: boolean): void => setNews(part("share-message"), message, failed);
 
   async function refresh(): Promise<void> {
-    const maze = app.about?.names_its_picture ? await app.engine.call("packed") : undefined;
+    const own = app.hasRun ? app.about?.own_maze : undefined;
+    const maze = own ?? (app.about?.names_its_picture ? await app.engine.call("packed") : undefined);
     sealed = maze ? changed({ fragment: "" }, { maze }) : undefined;
     const refusal = obstacle(app.doc);
-    say(refusal ?? "", Boolean(refusal));
+    say(refusal ?? (app.about?.judgement?.from_file ? UNSENT : ""), Boolean(refusal));
     part("share-links").hidden = Boolean(refusal);
     for (const [name, doc] of Object.entries(docs))
       byId(`share-${name}`, HTMLInputElement).value = linkTo(doc());

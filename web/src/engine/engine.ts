@@ -1,5 +1,5 @@
 /** The page's side of a worker. Calls are answered in order. */
-import { part } from "../dom.ts";
+import { parsed, part } from "../dom.ts";
 import { Refusal } from "../notes.ts";
 import type { Code, ModuleName } from "./modules.ts";
 import type { Api, Reply, Request } from "./worker.ts";
@@ -9,8 +9,6 @@ declare const WORKER_SOURCE: string;
 
 const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 const compiled: Partial<Record<ModuleName, WebAssembly.Module>> = {};
-/** The whole module stands at the end of the page, so that the first frame need not wait for it. */
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 function codeOf(module: ModuleName): Code {
   return compiled[module] ?? part(`${module}-module`).textContent;
@@ -68,7 +66,7 @@ export class Engine {
     worker.onerror = crashed;
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if (this.#worker !== worker) return;
-      if ("wants" in data) void parsed.then(() => supply(data.wants));
+      if ("wants" in data) void parsed().then(() => supply(data.wants));
       else if ("compiled" in data) compiled[data.module] = data.compiled;
       else if ("value" in data) this.#calls.shift()?.resolve(data.value);
       else if (data.error.name === "RuntimeError") crashed();

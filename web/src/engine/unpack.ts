@@ -1,4 +1,4 @@
-/** The WebAssembly, from the base 85 that web/build.mjs puts in the page. */
+/** The WebAssembly and the editor, from the base 85 that web/build.mjs puts in the page. */
 
 const FIRST_DIGIT = "(".charCodeAt(0);
 const LEFT_OUT = "<".charCodeAt(0);
@@ -18,11 +18,15 @@ export function decode(text: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(words.buffer, 4, words.getUint32(0, true));
 }
 
-export function compileDeflated(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+export function inflated(bytes: Uint8Array<ArrayBuffer>): ReadableStream {
   const { readable, writable } = new DecompressionStream("deflate");
   // Not by way of a Blob, which would send the bytes to another process and back.
   void new Response(bytes).body?.pipeTo(writable);
+  return readable;
+}
+
+export function compileDeflated(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(
-    new Response(readable, { headers: { "content-type": "application/wasm" } }),
+    new Response(inflated(bytes), { headers: { "content-type": "application/wasm" } }),
   );
 }

@@ -5,10 +5,13 @@ import type {
   About,
   Action,
   Blanks,
+  Board,
   Catalogue,
   MazePoint,
   Measure,
   Note,
+  Report,
+  Run,
   Salvage,
   Shot,
   State,
@@ -56,11 +59,18 @@ export interface Preview {
   notes: Note[];
 }
 
+/** A check's next maze, if it has one, and how it has gone so far. */
+export interface Checking {
+  board: Board | undefined;
+  report: Report;
+}
+
 /** Each call waits for the one before it, and so they keep their order. */
 let answered = Promise.resolve();
 let session: wasm.Session | undefined;
 let book: wasm.Book | undefined;
 let exporter: wasm.Exporter | undefined;
+let checker: wasm.Checker | undefined;
 const idle = new MessageChannel();
 let exploring = false;
 /** What went wrong while running ahead, to be told in place of the next frame. */
@@ -122,8 +132,12 @@ function pixels(backdrop: wasm.Backdrop): Pixels {
   return { width, height, rgba: rgba as Pixels["rgba"] };
 }
 
+function checking(open: wasm.Checker): Checking {
+  return { board: open.next_board(), report: open.report() };
+}
+
 const moduleFor = (doc: Doc): Promise<Pick<typeof wasm, "Session" | "salvage">> =>
-  started(doc.file ? "whole" : "light");
+  started(doc.file || doc.run ? "whole" : "light");
 
 /** What is asked of the maze on the stage. */
 const stage = {
@@ -133,7 +147,7 @@ const stage = {
 
   /** If it is refused, the maze that was open stays open. */
   async open(doc: Doc, blanks: Blanks): Promise<About> {
-    const next = new (await moduleFor(doc)).Session(doc.fragment, doc.file, blanks);
+    const next = new (await moduleFor(doc)).Session(doc.fragment, doc.file, doc.run, blanks);
     try {
       if (explore(next, FIRST_SLICE_MS)) exploreWhenIdle();
     } catch (thrown) {
@@ -189,12 +203,22 @@ const jobs = {
   pictureMask: (picture: Uint8Array): string => wasm.picture_mask(picture),
   openPicture: (doc: Doc): Pixels => pixels(wasm.open_picture(doc.fragment, opened(doc.file))),
   withClickedEnds: (doc: Doc): string => wasm.with_clicked_ends(doc.fragment, opened(doc.file)),
-  analyse: (doc: Doc): Measure[] => wasm.analyse(doc.fragment, doc.file),
+  analyse: (doc: Doc): Measure[] => wasm.analyse(doc.fragment, doc.file, doc.run),
+  board: (doc: Doc, role: Board["role"]): Board => wasm.board(doc.fragment, doc.file, role),
+
+  beginCheck(role: Board["role"], settings: string): Checking {
+    checker = new wasm.Checker(role, options(settings, {}));
+    return checking(checker);
+  },
+  answerCheck(run: Run): Checking {
+    opened(checker).answer(run);
+    return checking(opened(checker));
+  },
 
   beginExport(doc: Doc): void {
     exporter?.free();
     exporter = undefined;
-    exporter = new wasm.Exporter(doc.fragment, doc.file);
+    exporter = new wasm.Exporter(doc.fragment, doc.file, doc.run);
   },
   exportSettings: (settings: string): string[] => opened(exporter).settings(options(settings, {})),
   write: (settings: string, attachments: Attachments): Saving[] =>

@@ -7,19 +7,17 @@ import { bind } from "../panels/form.ts";
 import { carveWith, hasOwnSize } from "../panels/generator.ts";
 import { OUTLINE_KEYS } from "../panels/mask.ts";
 import { setUpStrips } from "../panels/strips.ts";
-import type { Gesture } from "../stage/gestures.ts";
 import type { Stage } from "../stage/stage.ts";
-import type { About, MazePoint, Teaching } from "../types.ts";
+import type { About, Teaching } from "../types.ts";
 import { offerTerrain } from "./example.ts";
-import { headingOf } from "./mode.ts";
-import { Watch } from "./watch.ts";
+import { Inspect } from "./inspect.ts";
 
 /** A maze of about this many cells is carved in half a minute, and has room for its numbers. */
 const LESSON_CELLS = 60;
 /** The keys that would not suit such a maze. */
 const NEED_ROOM = ["start", "goal", ...OUTLINE_KEYS, "difficulty", "rooms", "levels"];
 
-export class Learn extends Watch {
+export class Learn extends Inspect {
   #generator: Field;
   #solver: Field;
 
@@ -42,22 +40,6 @@ export class Learn extends Watch {
     app.on("framed", ({ teaching }, about) => teaching && this.#show(teaching, about));
   }
 
-  override hover(at: MazePoint | undefined): string {
-    this.app.act({ kind: "point", at });
-    return super.hover(at);
-  }
-
-  override begin(at: MazePoint, event: PointerEvent): Gesture | undefined {
-    this.app.act({ kind: "point", at });
-    return super.begin(at, event);
-  }
-
-  press(event: KeyboardEvent): boolean {
-    const heading = event.shiftKey ? headingOf(event) : undefined;
-    if (heading) this.app.act({ kind: "cursor", heading });
-    return heading !== undefined;
-  }
-
   #shrink(): void {
     const { app } = this;
     app.attempt(async () => {
@@ -71,15 +53,15 @@ export class Learn extends Watch {
     });
   }
 
-  #show(teaching: Teaching, { custom, cells, genetic }: About): void {
+  #show(teaching: Teaching, { custom, cells, genetic, unused }: About): void {
     // A genetic solver takes few steps on any maze, and its plot needs the room.
     const isLong = cells > 2.5 * LESSON_CELLS && !(genetic && teaching.solving);
     part("lesson-offer").hidden = custom || !isLong || hasOwnSize(this.app, this.app.value("generator"));
     part("lesson-choice").hidden = custom;
     setPressed(part("learn-carving"), !teaching.solving);
     setPressed(part("learn-solving"), teaching.solving);
-    this.#generator.element.hidden = teaching.solving;
-    this.#solver.element.hidden = !teaching.solving;
+    this.#generator.element.hidden = teaching.solving || custom;
+    this.#solver.element.hidden = !teaching.solving || unused.includes("solver");
     setText(part("lesson-title"), teaching.title);
     setText(part("lesson-words"), teaching.words);
     const code = part("lesson-code");

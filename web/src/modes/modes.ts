@@ -1,22 +1,30 @@
 /** The tabs, and which mode has the pointer, the keys and the panel. */
 import type { App } from "../app.ts";
 import type { Caption } from "../caption.ts";
+import { without } from "../doc.ts";
 import { part, setPressed } from "../dom.ts";
 import { closeDrawers } from "../panels/drawer.ts";
 import { listenToPointers } from "../stage/gestures.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { About } from "../types.ts";
+import { Code } from "./code.ts";
 import { Edit } from "./edit.ts";
 import { Learn } from "./learn.ts";
 import type { ModeControls } from "./mode.ts";
 import { PickEnds } from "./pick-ends.ts";
 import { Play } from "./play.ts";
-import { Race } from "./race.ts";
+import { Race, RECORDED_CARVERS } from "./race.ts";
 import { Watch } from "./watch.ts";
 
 type Mode = About["mode"];
 
-const PANELS: Partial<Record<Mode, string>> = { learn: "learn", race: "race", edit: "edit", play: "game" };
+const PANELS: Partial<Record<Mode, string>> = {
+  learn: "learn",
+  race: "race",
+  edit: "edit",
+  play: "game",
+  code: "code",
+};
 
 export class Modes {
   readonly edit: Edit;
@@ -32,14 +40,17 @@ export class Modes {
   ) {
     this.edit = new Edit(app, stage);
     this.#pickEnds = new PickEnds(app, stage, caption);
+    const code = new Code(app, stage);
     this.#controls = {
       watch: new Watch(app, stage),
       learn: new Learn(app, stage),
       race: new Race(app, stage),
       edit: this.edit,
       play: new Play(app, stage),
+      code,
     };
-    caption.wording = (state): string => this.current.wording?.(state) ?? state.status;
+    caption.wording = (state): string =>
+      code.isAwaited ? "Running…" : (this.current.wording?.(state) ?? state.status);
     listenToPointers(stage, {
       begin: (at, event) => this.current.begin?.(at, event),
       hover: (at) => this.current.hover?.(at) ?? "",
@@ -64,10 +75,19 @@ export class Modes {
     if (from === "play") this.stage.camera.fit();
     const carriesOn = from === "learn" && mode === "watch";
     // A line-up is kept for the next race, but generators cannot race on a maze that is not theirs.
-    const [first] = this.app.value("race").split(",");
-    const isOver = this.app.about?.custom && this.app.catalogue.generators.some(({ name }) => name === first);
+    const { custom, own_maze, judgement } = this.app.about ?? {};
+    const racers = this.app.value("race").split(",");
+    const isOver = custom && this.app.catalogue.generators.some(({ name }) => racers.includes(name));
+    // A maze that the code has carved goes along, to be solved, drawn on or played.
+    const isCarried = from === "code" && own_maze && mode !== "race";
+    const isRecorded = mode === "race" && judgement?.from_file && judgement.role === "generator";
     this.app.change(
-      { mode: mode === "watch" ? undefined : mode, ...(isOver && { race: undefined }) },
+      {
+        mode: mode === "watch" ? undefined : mode,
+        ...(isOver && { race: undefined }),
+        ...(isRecorded && { race: RECORDED_CARVERS }),
+        ...(isCarried && { ...without(["file", "start", "goal"]), maze: own_maze }),
+      },
       carriesOn ? "same" : "start",
     );
     // A screen reader passes the arrow keys on only while the maze has the focus.

@@ -1,5 +1,6 @@
 /** Solvers or generators side by side, and their table. */
 import type { App } from "../app.ts";
+import { showGraded } from "../code/output.ts";
 import { without } from "../doc.ts";
 import { button, byId, make, part, render, setPressed, setText } from "../dom.ts";
 import { Field } from "../panels/field.ts";
@@ -11,6 +12,7 @@ import { Watch } from "./watch.ts";
 
 const LANES = ["First", "Second", "Third", "Fourth"];
 const FEWEST = 2;
+export const RECORDED_CARVERS = "recording,backtracker,prim,kruskal";
 
 export class Race extends Watch {
   #menus = { solver: [] as Field[], generator: [] as Field[] };
@@ -20,9 +22,10 @@ export class Race extends Watch {
     this.#addMenus("solver", app.catalogue.solvers);
     this.#addMenus("generator", app.catalogue.generators);
     button("race-solvers", () => app.change({ race: undefined }));
-    button("race-generators", () =>
-      app.carve({ race: "backtracker,prim,kruskal,wilson", ...without(REVEAL_KEYS) }),
-    );
+    button("race-generators", () => {
+      if (app.about?.recorded.includes("generator")) app.change({ race: RECORDED_CARVERS });
+      else app.carve({ race: "backtracker,prim,kruskal,wilson", ...without(REVEAL_KEYS) });
+    });
     offerTerrain(app, "race-terrain", { race: "bfs,dijkstra,astar,greedy" });
     app.on("described", (about) => about.mode === "race" && this.#showRacers(about));
     app.on("refused", () => app.about?.mode === "race" && this.#showRacers(app.about));
@@ -39,7 +42,7 @@ export class Race extends Watch {
       const spec = {
         key: `${kind}-${lane + 1}`,
         label: `${name} ${kind}`,
-        choices,
+        choices: [...choices, ...this.app.catalogue.guests],
         unset: lane < FEWEST ? "" : "Nobody",
       };
       menus.push(new Field({ ...spec, kind: "menu" }, enter));
@@ -47,15 +50,24 @@ export class Race extends Watch {
     part("racers").append(...menus.map((menu) => menu.element));
   }
 
-  #showRacers({ refusals }: About): void {
+  #showRacers({ refusals, lanes, judgement, takes_code, recorded }: About): void {
     const racers = this.app.value("race").split(",");
-    const racing = this.app.catalogue.solvers.some(({ name }) => name === racers[0]) ? "solver" : "generator";
+    const racing = lanes.length > 0 ? "generator" : "solver";
+    const isGuest = (name: string): boolean => this.app.catalogue.guests.some((guest) => guest.name === name);
+    showGraded(part("race-verdict"), racers.some(isGuest) ? judgement : undefined);
+    part("race-own").hidden = !racers.some(isGuest);
+    part("results").hidden = part("race-rule").hidden = takes_code && !judgement;
     for (const [kind, menus] of Object.entries(this.#menus)) {
       setPressed(part(`race-${kind}s`), kind === racing);
       for (const [lane, menu] of menus.entries()) {
         menu.element.hidden = kind !== racing;
         menu.value = racers[lane] ?? "";
-        menu.refuse((name) => refusals.find(({ key, choice }) => key === kind && choice === name)?.reason);
+        const isTaken = racers.some((name, other) => other !== lane && isGuest(name));
+        menu.refuse((name) => {
+          if (isGuest(name) && isTaken) return "only one lane can be your own";
+          return refusals.find(({ key, choice }) => key === kind && choice === name)?.reason;
+        });
+        menu.offer("recording", recorded.includes(racing) && !isTaken);
       }
     }
   }

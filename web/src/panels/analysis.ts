@@ -1,6 +1,6 @@
 /** The drawer of measurements, which are taken by a worker of its own. */
 import type { App } from "../app.ts";
-import { changed, type Doc, without } from "../doc.ts";
+import { changed, type Doc, isSame, without } from "../doc.ts";
 import { figures, grouped, part, sentence, setText } from "../dom.ts";
 import { attempt, Engine } from "../engine/engine.ts";
 import { Drawer } from "./drawer.ts";
@@ -14,8 +14,9 @@ export function setUpAnalysis(app: App): void {
   let measured: Doc | undefined;
 
   const measure = (): void => {
-    const maze = changed(app.subject, without([...app.viewKeys, "race", "solver"]));
-    if (!drawer.isOpen || (maze.fragment === measured?.fragment && maze.file === measured.file)) return;
+    const run = app.about?.own_maze ? app.subject.run : undefined;
+    const maze = changed({ ...app.subject, run }, without([...app.viewKeys, "race", "solver"]));
+    if (!drawer.isOpen || isSame(maze, measured)) return;
     measured = maze;
     engine.interrupt();
     measures.replaceChildren();

@@ -150,6 +150,13 @@ export class Field {
     }
   }
 
+  /** Puts a choice in the menu, or takes it out. */
+  offer(choice: string, isOffered: boolean): void {
+    const options = this.control instanceof HTMLSelectElement ? [...this.control.options] : [];
+    for (const option of options.filter(({ value }) => value === choice))
+      option.hidden = option.disabled = !isOffered;
+  }
+
   #adder(entries: string[], onChange: (value: string) => void): HTMLSelectElement {
     const options = [new Option("Add", ""), ...entries.map((name) => new Option(titled(name), name))];
     const menu = make("select", { className: "adder", ariaLabel: `Add to ${this.spec.label}` }, ...options);

@@ -13,6 +13,9 @@ import { changeMask, MASK_FIELDS, REVEAL_FIELDS } from "./mask.ts";
 /** After a change to one of these, an end that was placed by hand may be off the grid or in rock. */
 const MOVES_ENDS = ["size", "levels", "ends", "difficulty", "sparse", "unicursal"];
 
+/** With a recording of a solver open, that is the solver of a link that names none. */
+const RECORDED = { name: "", title: "The recording" };
+
 function groups(app: App): Group[] {
   const { generators, solvers, solve, read } = app.catalogue;
   const plain = (settings: Setting[]): Group["fields"] =>
@@ -26,7 +29,14 @@ function groups(app: App): Group[] {
         grid: { unset: "" },
         size: { whole: false, unset: "30x20", extra: fit },
         generator: { choices: generators, unset: "", whole: true, help: "" },
-        solver: { kind: "menu", label: "Solver", choices: solvers, unset: "", whole: true, help: "" },
+        solver: {
+          kind: "menu",
+          label: "Solver",
+          choices: [RECORDED, ...solvers],
+          unset: "",
+          whole: true,
+          help: "",
+        },
         difficulty: { unset: "Any" },
         seed: { whole: false, unset: "random", extra: draw },
         braid: {},
@@ -54,6 +64,7 @@ function groups(app: App): Group[] {
         ends: { whole: true },
         start: { whole: false, unset: "column,row" },
         goal: { whole: false, unset: "column,row …" },
+        blocked: {},
       },
     },
     { title: "Solver options", fields: plain(solve.filter(({ key }) => key !== "solver")) },
@@ -93,9 +104,10 @@ export function setUpSettings(app: App, theme: Theme): void {
   );
   for (const field of form.fields.values()) bind(app, field);
   const isForFile = (key: string): boolean => read.some((setting) => setting.key === key);
-  app.on("described", ({ unused }) =>
-    form.showOnly((key) => (isForFile(key) ? Boolean(app.doc.file) : !unused.includes(key))),
-  );
+  app.on("described", ({ unused, recorded }) => {
+    form.showOnly((key) => (isForFile(key) ? Boolean(app.doc.file) : !unused.includes(key)));
+    form.fields.get("solver")?.offer(RECORDED.name, recorded.includes("solver"));
+  });
 
   const choices = [
     { name: "light", title: "Light" },

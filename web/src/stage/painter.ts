@@ -22,10 +22,13 @@ export function paint(context: CanvasRenderingContext2D, { list, pixels }: Pane)
   let index = 0;
   let font = "";
   const next = (): number => list[index++] ?? 0;
-  const write = (weight: number, words: (value: number) => string): void => {
-    const [x, y, size] = [next(), next(), next()];
+  const setFont = (weight: number, size: number): void => {
     const wanted = `${weight} ${Math.round(size)}px system-ui, sans-serif`;
     if (font !== wanted) context.font = font = wanted;
+  };
+  const write = (weight: number, words: (value: number) => string): void => {
+    const [x, y, size] = [next(), next(), next()];
+    setFont(weight, size);
     context.fillText(words(next()), x, y + size * 0.36);
   };
   Object.assign(context, {
@@ -71,6 +74,17 @@ export function paint(context: CanvasRenderingContext2D, { list, pixels }: Pane)
       case Op.Letter:
         write(700, String.fromCodePoint);
         break;
+      case Op.Label: {
+        const [x, y, size, width] = [next(), next(), next(), next()];
+        setFont(500, size);
+        context.fillText(
+          String.fromCodePoint(...Array.from({ length: next() }, next)),
+          x,
+          y + size * 0.36,
+          width,
+        );
+        break;
+      }
       case Op.Level:
         write(600, (level) => `Level ${level}`);
         break;

@@ -10,7 +10,7 @@ const FEWEST_CELLS = 60;
 export function room(doc: Doc): Pick<Blanks, "cells" | "aspect"> {
   const stage = part("stage").getBoundingClientRect();
   const [width, height] = [Math.max(stage.width - 30, 100), Math.max(stage.height - 30, 100)];
-  const crowded = ["learn", "race"].includes(linkValue(doc, "mode") ?? "");
+  const crowded = ["learn", "race", "code"].includes(linkValue(doc, "mode") ?? "");
   const cell = clamp(Math.sqrt(width * height) / 26, 26, 60) * (crowded ? 1.5 : 1);
   return { cells: Math.max(Math.round((width * height) / cell ** 2), FEWEST_CELLS), aspect: width / height };
 }

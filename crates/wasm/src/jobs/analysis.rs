@@ -5,8 +5,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::subject;
 use crate::failure::Result;
-use crate::link::Link;
+use crate::own::Run;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Measure {
@@ -17,11 +18,13 @@ pub struct Measure {
 
 /// Measures the maze that a link and a file name.
 #[wasm_bindgen]
-pub fn analyse(fragment: &str, file: Option<Box<[u8]>>) -> Result<Vec<Ts<Measure>>> {
-    let link = Link::parse(fragment)?;
-    let request = link.request(Job::Analyze)?;
-    let loaded = request.load(link.input(file.as_deref())?)?;
-    let found = request.analyze(&loaded)?;
+pub fn analyse(
+    fragment: &str,
+    file: Option<Box<[u8]>>,
+    run: Option<Ts<Run>>,
+) -> Result<Vec<Ts<Measure>>> {
+    let (link, loaded) = subject::load(Job::Analyze, fragment, file.as_deref(), run)?;
+    let found = link.request(Job::Analyze)?.analyze(&loaded)?;
     let longest =
         if found.longest_path_is_exact { "Longest path" } else { "Longest path, at least" };
     let counts = [

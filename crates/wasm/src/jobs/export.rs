@@ -5,9 +5,11 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::options::{Download, Options, downloads};
+use super::subject;
 use crate::failure::{Note, Result};
 use crate::host;
 use crate::link::Link;
+use crate::own::Run;
 
 /// The maze that a link and a file name, ready to be written again and again.
 #[wasm_bindgen]
@@ -42,9 +44,8 @@ impl Preview {
 impl Exporter {
     /// Carves or reads it.
     #[wasm_bindgen(constructor)]
-    pub fn new(fragment: &str, file: Option<Box<[u8]>>) -> Result<Self> {
-        let link = Link::parse(fragment)?;
-        let loaded = link.request(Job::Export)?.load(link.input(file.as_deref())?)?;
+    pub fn new(fragment: &str, file: Option<Box<[u8]>>, run: Option<Ts<Run>>) -> Result<Self> {
+        let (link, loaded) = subject::load(Job::Export, fragment, file.as_deref(), run)?;
         Ok(Self { link, loaded })
     }
 

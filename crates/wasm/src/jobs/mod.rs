@@ -2,6 +2,8 @@
 
 mod analysis;
 mod book;
+mod check;
 mod export;
 mod options;
 mod picture;
+mod subject;

@@ -44,7 +44,10 @@ pub fn paint(
     if let Some(evolution) = frame.evolution().filter(|_| frame.path().is_empty()) {
         genetics::paint(frame.maze(), evolution, painter);
     }
-    let has_numbers = look.numbers.is_some() && painter.shows_numbers();
+    let is_labelled = |cell| frame.label(cell).is_some();
+    let has_labels =
+        frame.current().is_some_and(is_labelled) || frame.path().iter().copied().any(is_labelled);
+    let has_numbers = (look.numbers.is_some() || has_labels) && painter.shows_numbers();
     let opacity = if has_numbers { 0.35 } else { 1.0 };
     if !reveals {
         painter.route(frame.path(), Pen { opacity, ..Pen::path(palette) });
@@ -130,7 +133,9 @@ pub fn legend(frame: &Frame, teaches: bool) -> Vec<LegendEntry> {
         _ if has_numbers => LegendEntry { sign: "tint", ..mark_entry(mark, meaning) },
         _ => mark_entry(mark, meaning),
     };
-    let marks = frame.lesson().marks.iter().filter(|_| shows_marks(frame));
+    // There is no telling beforehand which marks an algorithm of one's own will use.
+    let is_used = |mark| frame.recording().is_none() || frame.count(mark) > 0;
+    let marks = frame.lesson().marks.iter().filter(|it| shows_marks(frame) && is_used(it.0));
     let mut legend: Vec<_> = marks.map(entry).collect();
     legend.extend(
         Numbers::of(frame, teaches).map(|it| LegendEntry::new("floor", "number", it.label())),
@@ -224,6 +229,10 @@ impl Look for FrameLook<'_> {
             Numbers::Estimate => estimate(),
             Numbers::Sum => Some(self.frame.cost(cell)? + estimate()?),
         }
+    }
+
+    fn label(&self, cell: Cell) -> Option<&str> {
+        self.frame.label(cell)
     }
 
     fn notes(&self, cell: Cell) -> [Option<String>; 2] {

@@ -1,16 +1,19 @@
 //! Several solvers on one maze, or generators on one grid, kept level by the work that each has done.
 
+use mazewright::recording::{Recording, VerdictKind};
 use mazewright::solve::Finisher;
 use mazewright::timeline::{Frame, Timeline};
-use mazewright::{Cell, Mark, Maze, Phase, Solution, Solver, Status};
+use mazewright::{Cell, Grid, Mark, Maze, Phase, Recipe, Solution, Solver, Status};
 use mazewright_engine::{Request, Source};
 
 use super::activity::{Activity, EXPLORED_AT_ONCE};
 use super::frame;
-use crate::failure::Result;
-use crate::link::{Link, Racers};
+use crate::failure::{Failure, Result};
+use crate::link::Link;
 use crate::messages::{Chapter, LegendEntry, Progress, Shot, State, Table, Target};
+use crate::own;
 use crate::paint::Painter;
+use crate::racers::{BuiltIn, Guest, Racers};
 use crate::terrain::tenths;
 
 const SOLVER_RULE: &str = "A step is one cell handled: taken from a queue, walked into or filled. \
@@ -36,32 +39,34 @@ struct Lane {
 }
 
 impl Race {
-    pub fn new(link: &mut Link, request: &Request, source: &Source) -> Result<Self> {
-        let (titles, timelines, best): (Vec<_>, _, _) =
-            if let Some(Racers::Generators(generators)) = &link.racers {
-                let titles = generators.iter().map(|it| it.lesson().title).collect();
-                (titles, request.generator_lanes(source, generators)?, None)
-            } else {
-                let maze = source.maze()?;
-                let solvers = if let Some(Racers::Solvers(solvers)) = &link.racers {
-                    solvers.clone()
-                } else {
-                    let first = if maze.has_diagonals() { Solver::Dijkstra } else { Solver::Bfs };
-                    let usual = if maze.has_terrain() && first == Solver::Bfs {
-                        vec![first, Solver::Dijkstra, Solver::AStar, Solver::Greedy]
-                    } else {
-                        vec![first, Solver::AStar, Solver::Dfs, Solver::WallFollower]
-                    };
-                    link.set(
-                        "race",
-                        usual.iter().map(|it| it.name()).collect::<Vec<_>>().join(","),
-                    )?;
-                    usual
-                };
-                let titles = solvers.iter().map(|it| it.lesson().title).collect();
-                let timelines = request.solver_lanes(source, &maze, &solvers)?;
-                (titles, timelines, Some(Solver::default_for(&maze).solve(&maze)?))
-            };
+    pub fn new(
+        link: &mut Link,
+        request: &Request,
+        source: &Source,
+        recording: Option<&Recording>,
+    ) -> Result<Self> {
+        let mut shared = None;
+        let racers = if let Some(racers) = link.racers.clone() {
+            racers
+        } else {
+            let line_up = usual_line_up(shared.insert(source.maze()?), recording);
+            link.set("race", line_up.clone())?;
+            Racers::parse(&line_up)?
+        };
+        let guest = recording.filter(|_| racers.guest.is_some());
+        let guest = guest.map(|it| Timeline::replaying(it, None)).transpose()?;
+        let (timelines, best) = match &racers.built_in {
+            BuiltIn::Generators(generators) => {
+                let grid = Source::Recipe(Box::new(recipe(link, source)?));
+                (request.generator_lanes(&grid, generators)?, None)
+            }
+            BuiltIn::Solvers(solvers) => {
+                let maze = shared.map_or_else(|| source.maze(), Ok)?;
+                let timelines = request.solver_lanes(source, &maze, solvers)?;
+                (timelines, Some(Solver::default_for(&maze).solve(&maze)?))
+            }
+        };
+        let (titles, timelines) = (racers.titles(), racers.with_guest(timelines, guest));
         let lane = |(title, timeline)| Lane { title, timeline, outcome: None };
         Ok(Self {
             lanes: titles.into_iter().zip(timelines).map(lane).collect(),
@@ -129,6 +134,7 @@ impl Race {
         let has_cheapest = frames.clone().any(|(_, frame)| is_cheapest(frame));
         let finishers = frames.filter(|(_, frame)| {
             frame.solution().is_none_or(|found| found.status == Status::Solved)
+                && failure(frame).is_none()
                 && is_cheapest(frame) == has_cheapest
         });
         let Some(fewest) = finishers.clone().map(|(_, frame)| steps(frame)).min() else {
@@ -148,15 +154,58 @@ impl Race {
     }
 }
 
+/// What the generators of a race carve. Beside one's own they get just what it gets.
+pub fn recipe(link: &Link, source: &Source) -> Result<Recipe> {
+    let maze = match source {
+        Source::Recipe(_) if link.guest().is_some() => {
+            return Ok(own::grid_request(link, source)?.recipe()?);
+        }
+        Source::Recipe(recipe) => return Ok((**recipe).clone()),
+        Source::Read(loaded) => &loaded.maze,
+    };
+    if link.guest().is_some() {
+        let recipe = own::grid_request(link, source)?.recipe()?;
+        if recipe.walled_maze()?.layout().cell_count() == maze.layout().cell_count() {
+            return Ok(recipe);
+        }
+    }
+    Err(Failure::new("generators carve their own mazes, so they cannot race on this one"))
+}
+
+/// Four that suit `maze`, of which a recorded solver is the first.
+fn usual_line_up(maze: &Maze, recording: Option<&Recording>) -> String {
+    let first = if maze.has_diagonals() { Solver::Dijkstra } else { Solver::Bfs };
+    let usual = if maze.has_terrain() && first == Solver::Bfs {
+        [first, Solver::Dijkstra, Solver::AStar, Solver::Greedy]
+    } else {
+        [first, Solver::AStar, Solver::Dfs, Solver::WallFollower]
+    };
+    let guest = recording.and_then(Recording::solution).map(|_| Guest::Recording.name());
+    guest.into_iter().chain(usual.map(Solver::name)).take(usual.len()).collect::<Vec<_>>().join(",")
+}
+
+/// What stands in place of a path's length, where a run of one's own has failed.
+fn failure(frame: &Frame) -> Option<&'static str> {
+    Some(match frame.recording()?.verdict().kind {
+        VerdictKind::Illegal => "Illegal",
+        VerdictKind::Missed => "Missed",
+        VerdictKind::Disconnected => "Cut off",
+        VerdictKind::TimedOut | VerdictKind::TooLong => "Stopped",
+        kind if kind.is_fault() => "Failed",
+        _ => return None,
+    })
+}
+
 fn steps(frame: &Frame) -> u64 {
     frame.solving_state().map_or(frame.step(), mazewright::solve::Solving::steps)
 }
 
 fn outcome(last: &Frame, best: Option<&Solution>) -> Result<Vec<String>> {
-    let length = |found: &Solution| match (found.length, found.status) {
-        (Some(length), _) => tenths(length).to_string(),
-        (None, Status::NoPath) => "No path".to_owned(),
-        (None, _) => "Gave up".to_owned(),
+    let length = |found: &Solution| match (failure(last), found.length, found.status) {
+        (Some(failure), ..) => failure.to_owned(),
+        (_, Some(length), _) => tenths(length).to_string(),
+        (_, None, Status::NoPath) => "No path".to_owned(),
+        (_, None, _) => "Gave up".to_owned(),
     };
     let maze = last.maze();
     Ok(match last.solution().zip(best) {

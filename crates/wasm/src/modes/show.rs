@@ -94,7 +94,8 @@ impl Activity for Show {
 
     fn ready(&mut self, shot: &Shot) -> Result<()> {
         let farthest = self.timeline.farthest();
-        let carved = farthest.solving_state().map(|_| farthest.maze());
+        let is_carved = farthest.solving_state().is_some() || farthest.phase() == Phase::Done;
+        let carved = is_carved.then(|| farthest.maze());
         if let (None, Some(maze)) = (self.fingerprint, carved) {
             self.fingerprint = Some(maze.fingerprint());
             if maze.has_terrain() {
@@ -131,9 +132,16 @@ impl Activity for Show {
             });
             legend.push(LegendEntry::HEAT);
         }
+        // A built-in solver may have come after a recorded generator.
+        let verdict =
+            frame.verdict().filter(|_| frame.solution().is_none_or(|it| it.solver == Solver::Own));
         State {
-            status: match frame.solution() {
-                Some(solution) if frame.phase() == Phase::Done => {
+            status: match (verdict, frame.solution()) {
+                (Some(verdict), _) => {
+                    let mut letters = verdict.text.chars();
+                    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+                }
+                (_, Some(solution)) if frame.phase() == Phase::Done => {
                     let least = self.least_cost.filter(|&least| solution.length > Some(least));
                     let least =
                         least.map(|it| format!("; the cheapest way costs {}", terrain::tenths(it)));
@@ -161,6 +169,7 @@ impl Activity for Show {
         let unit = if frame.evolution().is_some() { "in generation" } else { "at step" };
         let facts = [
             mark.map(|(_, meaning)| (*meaning).to_owned()),
+            frame.label(cell).map(|label| format!("Label: {label}")),
             teaching::reckoning(frame, cell),
             Some(reached.map_or_else(
                 || "Not reached yet".to_owned(),

@@ -179,6 +179,11 @@ impl Painter<'_> {
             let is_plain = detail < SIGNS_FROM || rasterise::is_painted(&self.painted, cell);
             let cue = look.cue(cell).filter(|_| !is_plain);
             let number = look.number(cell).filter(|_| self.shows_numbers());
+            if let Some(label) = look.label(cell).filter(|_| self.shows_numbers()) {
+                let size = scale * (1.3 / label.chars().count() as f64).clamp(0.24, most);
+                numbers.label(self.centre(cell), size, 0.8 * scale, label);
+                continue;
+            }
             if cue.is_none() && number.is_none() {
                 continue;
             }

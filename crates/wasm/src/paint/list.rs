@@ -33,6 +33,8 @@ pub enum Op {
     Level,
     /// x, y, columns, rows, pixel size: lays down the raster.
     Raster,
+    /// x, y, size, greatest width, count, and that many code points: writes a label.
+    Label,
 }
 
 /// Instructions, or a run of them that will share one ink.
@@ -75,6 +77,11 @@ impl List {
             );
             left += width(letter);
         }
+    }
+
+    pub fn label(&mut self, centre: Point, size: f64, width: f64, text: &str) {
+        self.push(Op::Label, [centre.x, centre.y, size, width, text.chars().count() as f64]);
+        self.numbers.extend(text.chars().map(|letter| u32::from(letter) as f32));
     }
 
     /// A box on whole pixels. One that carries on the last to the right only makes that wider.

@@ -43,6 +43,11 @@ pub trait Look {
         None
     }
 
+    /// The same for a few letters.
+    fn label(&self, _: Cell) -> Option<&str> {
+        None
+    }
+
     /// Small print at the top and at the foot of the cell, where there is room to read it.
     fn notes(&self, _: Cell) -> [Option<String>; 2] {
         [None, None]
