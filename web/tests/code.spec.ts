@@ -108,6 +108,7 @@ test("each usual mistake is named, with its line where it has one", async ({ maz
     ["function search() {}", /^There is no function solve/],
     [solver("for (const a of [1]) {", "start.walls();", "}"), /^Line 3: TypeError/],
     [solver("return solve(start);"), /^Line 2: the recursion went too deep/],
+    [solver("start.estimate();", "solve(start);"), /^Line 3: the recursion went too deep/],
     [solver("start.open(goal);"), /^Line 2: TypeError: only generate/],
     [solver(""), /returned nothing/],
     [solver("return [start.address];"), /item \[0\] is a list, not a cell/],

@@ -27,17 +27,24 @@ function answerOf(returned: unknown, most: number): { path?: Uint32Array; ending
   return { path: Numbers.from(returned, (cell) => Cell.numberOf(cell) ?? 0) };
 }
 
+/** Each browser has its own words for this, and no type. */
+function isTooDeep({ message }: Error): boolean {
+  return /call stack size|too much recursion/.test(message);
+}
+
 function lineOf(thrown: unknown): number | undefined {
-  const stack = thrown instanceof Error ? String(thrown.stack) : "";
-  return Number(stack.split(`${NAME}:`)[1]?.match(/^\d+/)?.[0]) || undefined;
+  if (!(thrown instanceof Error)) return undefined;
+  const frames = String(thrown.stack).split(`${NAME}:`).slice(1);
+  const lines = frames.map((frame) => Number.parseInt(frame, 10));
+  // The stack may run out anywhere. The call to blame is one that is on it again and again.
+  const repeated = isTooDeep(thrown) && lines.find((line, at) => lines.includes(line, at + 1));
+  return repeated || lines[0] || undefined;
 }
 
 function wordsFor(thrown: unknown): string {
   if (!(thrown instanceof Error))
     return `it threw ${typeof thrown === "object" ? kindOf(thrown) : String(thrown)}`;
-  // Each browser has its own words for this, and no type.
-  const isDeep = /call stack size|too much recursion/.test(thrown.message);
-  return isDeep
+  return isTooDeep(thrown)
     ? "the recursion went too deep. Either it never ends, or this maze needs a list as its stack"
     : `${thrown.name}: ${thrown.message}`;
 }
