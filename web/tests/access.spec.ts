@@ -66,6 +66,24 @@ test("Tab reaches every control, and each shows its focus", async ({ maze }) => 
   expect(reached.size).toBe(controls);
 });
 
+test("the name, the tabs and the buttons keep clear of each other at any width", async ({ maze }) => {
+  await maze.open("size=6&seed=1&speed=instant");
+  for (const width of [568, 640, 740, 860, 1020, 1200, 1280, 1366, 1460]) {
+    await maze.page.setViewportSize({ width, height: 500 });
+    const edges = await maze.page.locator(".bar :is(h1 span, button)").evaluateAll((all) =>
+      all
+        .filter((it) => it.matches("button") || innerWidth >= 1020)
+        .map((it) => it.getBoundingClientRect())
+        .map(({ left, right, top }) => ({ left, right, top })),
+    );
+    const overlaps = edges.filter((it, at) =>
+      edges.slice(at + 1).some((next) => Math.abs(next.top - it.top) < 30 && next.left < it.right - 1),
+    );
+    expect.soft(overlaps, `${width} pixels`).toEqual([]);
+    expect.soft(edges.at(-1).right, `${width} pixels`).toBeLessThanOrEqual(width);
+  }
+});
+
 test.describe("at 360 pixels", () => {
   test.use(PHONE);
 

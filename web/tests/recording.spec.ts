@@ -41,6 +41,8 @@ test("a solver's recording scrubs, races, and makes way for a built-in solver", 
   await expect.poll(() => maze.step()).toBe(1);
   await expect(maze.status).toHaveText("Searching…");
 
+  await maze.button("Learn").click();
+  await expect(maze.page.locator("#learn [name=solver] :checked")).toHaveText("The recording");
   await maze.button("Race").click();
   await expect(maze.page.locator("#results tbody tr").first()).toContainText("The recording");
   await maze.button("Watch").click();

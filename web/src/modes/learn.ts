@@ -6,6 +6,7 @@ import { Field } from "../panels/field.ts";
 import { bind } from "../panels/form.ts";
 import { carveWith, hasOwnSize } from "../panels/generator.ts";
 import { OUTLINE_KEYS } from "../panels/mask.ts";
+import { offerRecorded, solverChoices } from "../panels/solver.ts";
 import { setUpStrips } from "../panels/strips.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { About, Teaching } from "../types.ts";
@@ -23,13 +24,14 @@ export class Learn extends Inspect {
 
   constructor(app: App, stage: Stage) {
     super(app, stage);
-    const { generators, solvers } = app.catalogue;
+    const { generators } = app.catalogue;
     this.#generator = new Field(
       { key: "generator", label: "Generator", kind: "menu", choices: generators },
       (generator) => carveWith(app, generator),
     );
-    this.#solver = new Field({ key: "solver", label: "Solver", kind: "menu", choices: solvers }, (solver) =>
-      app.change({ solver }, "solving"),
+    this.#solver = new Field(
+      { key: "solver", label: "Solver", kind: "menu", choices: solverChoices(app) },
+      (solver) => app.change({ solver }, "solving"),
     );
     part("lesson-picker").append(bind(app, this.#generator).element, bind(app, this.#solver).element);
     button("learn-carving", () => stage.player.seek(0));
@@ -37,6 +39,7 @@ export class Learn extends Inspect {
     button("lesson-shrink", () => this.#shrink());
     offerTerrain(app, "learn-terrain", { solver: "dijkstra" });
     setUpStrips(app);
+    app.on("described", (about) => offerRecorded(this.#solver, about));
     app.on("framed", ({ teaching }, about) => teaching && this.#show(teaching, about));
   }
 

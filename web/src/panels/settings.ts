@@ -9,15 +9,13 @@ import { Field } from "./field.ts";
 import { bind, Form, type Group } from "./form.ts";
 import { carveWith } from "./generator.ts";
 import { changeMask, MASK_FIELDS, REVEAL_FIELDS } from "./mask.ts";
+import { offerRecorded, solverChoices } from "./solver.ts";
 
 /** After a change to one of these, an end that was placed by hand may be off the grid or in rock. */
 const MOVES_ENDS = ["size", "levels", "ends", "difficulty", "sparse", "unicursal"];
 
-/** With a recording of a solver open, that is the solver of a link that names none. */
-const RECORDED = { name: "", title: "The recording" };
-
 function groups(app: App): Group[] {
-  const { generators, solvers, solve, read } = app.catalogue;
+  const { generators, solve, read } = app.catalogue;
   const plain = (settings: Setting[]): Group["fields"] =>
     Object.fromEntries(settings.map(({ key }) => [key, {}]));
   const fit = { icon: "fit", label: "Fit the size to the window", action: () => change(app, "size", "") };
@@ -32,7 +30,7 @@ function groups(app: App): Group[] {
         solver: {
           kind: "menu",
           label: "Solver",
-          choices: [RECORDED, ...solvers],
+          choices: solverChoices(app),
           unset: "",
           whole: true,
           help: "",
@@ -104,9 +102,9 @@ export function setUpSettings(app: App, theme: Theme): void {
   );
   for (const field of form.fields.values()) bind(app, field);
   const isForFile = (key: string): boolean => read.some((setting) => setting.key === key);
-  app.on("described", ({ unused, recorded }) => {
-    form.showOnly((key) => (isForFile(key) ? Boolean(app.doc.file) : !unused.includes(key)));
-    form.fields.get("solver")?.offer(RECORDED.name, recorded.includes("solver"));
+  app.on("described", (about) => {
+    form.showOnly((key) => (isForFile(key) ? Boolean(app.doc.file) : !about.unused.includes(key)));
+    offerRecorded(form.fields.get("solver"), about);
   });
 
   const choices = [
