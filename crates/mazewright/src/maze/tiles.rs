@@ -1,7 +1,7 @@
 //! A square maze seen as floor and wall tiles.
 
 use super::Maze;
-use crate::{Address, Cell, Error, Result, Side, limits};
+use crate::{Address, Cell, Error, Result, Side, buffer, limits};
 
 /// A square maze as floor and wall tiles, for a game or a tile format. Walls are one tile thick.
 /// It is a view, and takes no memory.
@@ -99,6 +99,47 @@ impl Tiles<'_> {
     /// Each row from the top, as [`is_floor`](Self::is_floor) for each tile from the left.
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = bool>> {
         (0..self.height()).map(move |y| (0..self.width()).map(move |x| self.is_floor(x, y)))
+    }
+
+    /// A byte for each tile, in reading order: 1 for a wall, and 0 for floor.
+    pub fn walls(&self) -> Result<Vec<u8>> {
+        let count = u64::from(self.width()) * u64::from(self.height());
+        limits::check("tiles", count, i32::MAX as u64)?;
+        let (mut walls, width) = (buffer::filled(count as usize, 1)?, self.width() as usize);
+        match self.maze.layout.rectangle() {
+            Some(grid) if (self.corridor, self.wall) == (1, 1) => {
+                self.clear_by_cells(&mut walls, grid.width());
+            }
+            _ => {
+                for (row, floors) in walls.chunks_exact_mut(width).zip(self.rows()) {
+                    row.iter_mut().zip(floors).for_each(|(tile, floor)| *tile = u8::from(!floor));
+                }
+            }
+        }
+        Ok(walls)
+    }
+
+    /// The floor of plain squares at one tile a corridor, many times as fast as asking of each tile.
+    fn clear_by_cells(&self, walls: &mut [u8], columns: usize) {
+        let (width, exits) = (2 * columns + 1, &self.maze.passages.flat);
+        let is_shut = |index: usize, side: Side| !exits[index] >> side.index() & 1;
+        // Each cell has its own tile, and those to the north, the west and the north-west of it.
+        for (row, tiles) in walls.chunks_exact_mut(2 * width).enumerate() {
+            let (above, beside) = tiles.split_at_mut(width);
+            let (above, beside) = (above.as_chunks_mut().0, beside.as_chunks_mut().0);
+            for (index, (above, beside)) in (row * columns..).zip(above.iter_mut().zip(beside)) {
+                let (north, west) = (is_shut(index, Side::NORTH), is_shut(index, Side::WEST));
+                let has_post = north | west == 1
+                    || is_shut(index - 1, Side::NORTH) | is_shut(index - columns, Side::WEST) == 1;
+                *above = [has_post.into(), north];
+                *beside = [west, self.maze.is_solid(Cell::from_index(index)).into()];
+            }
+        }
+        for &(cell, side) in &self.doors {
+            let (x, y) = self.tile_of(cell);
+            let at = y as usize * width + x as usize;
+            walls[[at - width, at + 1, at + width, at - 1][side.index()]] = 0;
+        }
     }
 
     fn pitch(&self) -> u32 {

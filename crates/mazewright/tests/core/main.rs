@@ -22,4 +22,5 @@ mod shapes;
 mod solvers;
 mod support;
 mod terrain;
+mod tiles;
 mod timeline;
