@@ -19,6 +19,7 @@ named! {
         Unreadable = "unreadable", "A file is no maze, is damaged, or can be read in two ways";
         NeedsEnds = "needs-ends", "A picture was read, but its start and goal must be given";
         Io = "io", "What a file was being written to failed";
+        LeftOut = "left-out", "This build was made small by leaving out what is needed";
     }
 }
 
@@ -87,6 +88,7 @@ impl From<mazewright::Error> for Error {
             mazewright::Error::BadValue { .. } => ErrorKind::BadValue,
             mazewright::Error::TooLarge { .. } => ErrorKind::TooLarge,
             mazewright::Error::OutOfMemory { .. } => ErrorKind::OutOfMemory,
+            mazewright::Error::LeftOut(_) => ErrorKind::LeftOut,
             _ => ErrorKind::Unsupported,
         };
         Self::new(kind, error.to_string())

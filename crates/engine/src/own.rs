@@ -2,6 +2,7 @@
 
 use mazewright::note::{Note, NoteKind};
 use mazewright::recording::{Recorder, Recording, Role, VerdictKind};
+use mazewright::small::IS_SMALL;
 
 use crate::error::{Error, Result};
 use crate::job::Topic;
@@ -60,6 +61,9 @@ impl Request {
     /// What there is to play of the recording that was `loaded`. A solver that is asked for by name
     /// takes the place of the recorded one.
     pub fn recorded<'a>(&self, loaded: &'a Loaded) -> Option<&'a Recording> {
+        if IS_SMALL {
+            return None;
+        }
         let recording = loaded.recording.as_ref().filter(|it| *it.maze() == loaded.maze)?;
         let is_replaced =
             recording.role() == Role::Solver && self.get("solver").is_some() && !self.is_race();

@@ -61,6 +61,11 @@ impl Request {
         Ok(solving.finish(maze)?)
     }
 
+    /// Sets the solver up, for a front end that takes its steps one by one.
+    pub fn search(&self, loaded: &Loaded) -> Result<Solving> {
+        Ok(Solving::new(&loaded.maze, &self.checked_options(loaded)?)?)
+    }
+
     /// Runs every solver that suits the maze. One that was recorded comes first.
     pub fn race(&self, loaded: &Loaded) -> Result<Vec<Finisher>> {
         let (maze, options) = (&loaded.maze, self.solve_options(Some(loaded))?);

@@ -15,6 +15,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use mazewright::small::leave_out;
 use mazewright::{Maze, limits};
 use miniz_oxide::inflate::TINFLStatus;
 
@@ -70,6 +71,7 @@ pub fn pack(maze: &Maze) -> Result<String> {
 
 /// The maze that [`pack`] packed, with the ends and within the cell limit of `options`.
 pub fn unpack(packed: &str, options: &ReadOptions) -> Result<Maze> {
+    leave_out("packed mazes")?;
     limits::check(TOO_LONG, packed.len() as u64, CHARACTERS)?;
     let damaged = || {
         Error::Unreadable(

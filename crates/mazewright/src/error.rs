@@ -40,6 +40,9 @@ pub enum Error {
         /// The size of the buffer.
         bytes: u64,
     },
+    /// The crate's feature `small` is on, and this is one of the things that it takes away.
+    #[error("this build leaves out {0}")]
+    LeftOut(&'static str),
 }
 
 impl Error {

@@ -54,6 +54,8 @@ pub mod recipe;
 pub mod recording;
 mod regions;
 pub mod settings;
+#[doc(hidden)]
+pub mod small;
 pub mod solve;
 mod tape;
 pub mod timeline;

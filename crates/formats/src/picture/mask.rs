@@ -2,6 +2,7 @@
 
 use mazewright::Size;
 use mazewright::mask::Bitmap;
+use mazewright::small::leave_out;
 
 use super::file;
 use super::raster::{Area, Histogram, Image, Plane, luma};
@@ -13,6 +14,7 @@ const SIDE: usize = 256;
 /// The shape in a picture: what is opaque if it has a transparent ground, and else what is dark.
 /// It is cropped to the shape and scaled down to at most 256 pixels a side.
 pub fn mask(bytes: &[u8]) -> Result<Bitmap> {
+    leave_out("pictures")?;
     let empty = || {
         Error::Unreadable(
             "the mask is empty: nothing in the picture is dark, or opaque on clear".into(),

@@ -44,6 +44,7 @@ pub use original::Picture;
 
 use mazewright::Maze;
 use mazewright::note::{Advice, Note, NoteKind};
+use mazewright::small::leave_out;
 
 use crate::{Error, Result, signature};
 use evidence::{Evidence, Rank};
@@ -80,6 +81,7 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 /// If the picture does not show its ends, the error is
 /// [`Error::NeedsEnds`]: show it with [`Picture::open`], and read it again with the ends set.
 pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
+    leave_out("pictures")?;
     let mut decoded = file::decode(bytes, options.page, options.max_cells)?;
     let mut of_file = file::notes(&decoded, options.page);
     let (left_out, pages) = (decoded.left_out, decoded.pages);

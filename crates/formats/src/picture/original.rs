@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use mazewright::buffer::filled;
 use mazewright::grid::Point;
+use mazewright::small::leave_out;
 use mazewright::{Address, Cell, Grid, Layout, Maze, Size};
 
 use super::draw::{Encoding, Overlay, SolutionColours};
@@ -52,6 +53,7 @@ impl Picture {
     /// The picture as [`read`](super::read) sees it with these options, without looking for a
     /// maze. Its addresses are its pixels.
     pub fn open(bytes: &[u8], options: &PictureOptions) -> Result<Self> {
+        leave_out("pictures")?;
         Ok(Self::of(file::decode(bytes, options.page, options.max_cells)?, options)?.0)
     }
 
@@ -211,6 +213,7 @@ impl Picture {
         path: &[Cell],
         colours: SolutionColours,
     ) -> Result<()> {
+        leave_out("pictures")?;
         let line = self.centre_line(maze, path)?;
         let point = |&cell: &Cell| self.point_of(maze.layout().address(cell));
         let goals: Vec<Point> = maze.goals().iter().map(point).collect();

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use mazewright::buffer::reserved;
 use mazewright::limits;
+use mazewright::small::{IS_SMALL, leave_out};
 
 use crate::Result;
 
@@ -21,7 +22,18 @@ pub(crate) fn check_size(bytes: &[u8]) -> Result<()> {
 
 /// UTF-8, UTF-16 or an old code page as text, with no byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if IS_SMALL {
+        return String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes));
+    }
     unmarked_encoding(bytes).decode(bytes).0
+}
+
+/// Refuses what [`decode`] cannot read in this build.
+pub(super) fn check_encoding(bytes: &[u8]) -> Result<()> {
+    if IS_SMALL && (str::from_utf8(bytes).is_err() || bytes.contains(&0)) {
+        leave_out("files that are not text in UTF-8")?;
+    }
+    Ok(())
 }
 
 /// The encoding of a file that has no byte-order mark to say it.

@@ -1,5 +1,7 @@
 //! Names the files that people bring but no reader opens, with what to do about each.
 
+use mazewright::small::IS_SMALL;
+
 use crate::{Error, Result};
 
 const AS_PICTURE: &str = "save or export it as PNG or JPEG";
@@ -8,7 +10,8 @@ const AS_TEXT: &str = "save it as plain text, or as PDF if the maze is a picture
 
 /// Refuses a file of a known kind that is no maze.
 pub(super) fn check(bytes: &[u8]) -> Result<()> {
-    let (what, remedy) = match infer::get(bytes).map_or("", |kind| kind.extension()) {
+    let kind = if IS_SMALL { None } else { infer::get(bytes) };
+    let (what, remedy) = match kind.map_or("", |kind| kind.extension()) {
         "heif" => ("a HEIC photo", AS_PICTURE),
         "avif" => ("an AVIF picture", AS_PICTURE),
         "tif" | "cr2" => ("a TIFF picture or a camera's raw file", AS_PICTURE),

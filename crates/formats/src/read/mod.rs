@@ -57,6 +57,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
     if is(InputFormat::Maz, &|| cells::is_maz(bytes)) {
         return cells::maz(bytes, Input::new(options, "", bytes));
     }
+    decode::check_encoding(bytes)?;
     foreign::check(bytes)?;
     read_text(bytes, options)
 }

@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use mazewright::buffer::collected;
 use mazewright::note::Note;
+use mazewright::small::leave_out;
 use mazewright::{Cell, Maze, Size, limits};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -85,6 +86,7 @@ pub(super) fn read(input: &Input) -> Result<Option<Imported>> {
     if !(input.may_be(InputFormat::Tiled) && (is_xml || is_json || input.is_forced())) {
         return Ok(None);
     }
+    leave_out("Tiled maps")?;
     limits::check("bytes in a Tiled map", text.len() as u64, DOCUMENT_BYTES)?;
     let map = if text.starts_with('<') { from_xml(text)? } else { first_value(input.text)?.0 };
     if map.infinite || map.orientation != "orthogonal" {

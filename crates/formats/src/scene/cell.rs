@@ -42,8 +42,9 @@ pub fn walls(maze: &Maze, cell: Cell, doors: &[(Cell, Side)]) -> impl Iterator<I
     walls_along(maze, cell, wall_sides(maze, cell, doors))
 }
 
-/// The [`walls`] along a cell's [`own_sides`], and its rails.
-pub(crate) fn own_walls(
+/// The [`walls`] along a cell's [`own_sides`], and its rails. Over all cells that are drawn, that is
+/// each wall once.
+pub fn own_walls(
     maze: &Maze,
     cell: Cell,
     doors: &[(Cell, Side)],

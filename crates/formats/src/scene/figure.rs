@@ -113,8 +113,8 @@ impl Figure {
     }
 
     #[cfg(feature = "print")]
-    #[expect(clippy::unnecessary_wraps, reason = "it fails without the feature")]
     fn outline(self) -> Result<Outline> {
+        mazewright::small::leave_out("figures")?;
         Ok(built(self))
     }
 

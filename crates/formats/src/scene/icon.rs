@@ -61,6 +61,7 @@ impl Icon {
         /// Enough for 300 dots an inch at any size that an icon is printed.
         const KEPT_SIDE: u32 = 400;
 
+        mazewright::small::leave_out("icons")?;
         let check = |pixels| mazewright::limits::check("pixels in an icon", pixels, ICON_PIXELS);
         let picture = decode(name, bytes, KEPT_SIDE, check)?;
         Self::of(picture.width(), picture.height(), picture.into_raw())

@@ -43,14 +43,15 @@ mod tints;
 pub(crate) mod trails;
 
 pub use cell::{
-    Stairs, WRAP_REACH, own_sides, radius, shadows, stairs, wall_sides, walls, wrap_marks,
+    Stairs, WRAP_REACH, own_sides, own_walls, radius, shadows, stairs, wall_sides, walls,
+    wrap_marks,
 };
 pub(crate) use contents::Scene;
 pub(crate) use drawing::bounds;
+#[cfg(feature = "print")]
+pub(crate) use drawing::clearance;
 pub use figure::Figure;
 pub use route::{route, route_part};
 pub use segment::Segment;
 pub use terrain::terrain_marks;
 pub(crate) use tints::Tints;
-#[cfg(feature = "print")]
-pub(crate) use {cell::own_walls, drawing::clearance};

@@ -53,6 +53,7 @@ use std::io::{BufWriter, Write};
 pub use animation::recording_gif;
 pub use format::Format;
 pub use losses::losses;
+use mazewright::small::IS_SMALL;
 use mazewright::{Cell, Maze};
 #[cfg(feature = "print")]
 pub use pdf::photo::photo_pdf;
@@ -101,6 +102,11 @@ pub fn write_or_advise(
     let solution = solution::checked(maze, path)?;
     let out = &mut BufWriter::new(out);
     match format {
+        Format::Png | Format::Pdf | Format::Gif | Format::Tiled | Format::Stl | Format::Dxf
+            if IS_SMALL =>
+        {
+            Err(mazewright::Error::LeftOut(format.name()).into())
+        }
         Format::Text => text::text(out, maze, path),
         Format::Ascii => text::ascii(out, maze, path),
         Format::Blocks => text::blocks(out, maze, path, style.corridor()),

@@ -6,6 +6,7 @@ use mazewright::buffer::filled;
 use mazewright::grid::Point;
 use mazewright::maze::Tiles;
 use mazewright::note::Advice;
+use mazewright::small::{IS_SMALL, leave_out};
 use mazewright::{Cell, Maze, TerrainKind};
 use serde_json::{Value, json};
 
@@ -43,6 +44,7 @@ pub fn tileset(out: &mut dyn Write, style: &Style) -> Result<()> {
 
 /// The same for the map of `maze`, which has more tiles if it has terrain.
 pub fn tileset_for(out: &mut dyn Write, maze: &Maze, style: &Style) -> Result<()> {
+    leave_out("Tiled maps")?;
     draw_tiles(out, kinds_of(maze), style)
 }
 
@@ -114,7 +116,7 @@ pub fn is_own_tileset(png: &[u8]) -> bool {
         }
         file.end().ok().map(|()| bytes)
     };
-    rewritten().is_some_and(|bytes| bytes == png)
+    !IS_SMALL && rewritten().is_some_and(|bytes| bytes == png)
 }
 
 pub(super) fn write(

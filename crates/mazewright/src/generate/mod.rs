@@ -39,6 +39,7 @@ pub use site::Site;
 pub use texture::Bias;
 
 use crate::maze::Passages;
+use crate::small::IS_SMALL;
 use crate::{Grid, Maze, Observer, Worklist};
 
 /// A generator at work. It does not borrow the maze, so it can be stored, copied and paused.
@@ -84,7 +85,7 @@ fn take_steps<O: Observer>(carver: &mut impl Carve, maze: &mut Maze, steps: u64,
         repeat(carver, layout, passages, steps, observer);
     } else if let Some(rectangle) = layout.rectangle() {
         repeat(carver, rectangle, passages, steps, observer);
-    } else if let Some(flat) = layout.flat() {
+    } else if !IS_SMALL && let Some(flat) = layout.flat() {
         repeat(carver, &flat, passages, steps, observer);
     } else {
         repeat(carver, layout, passages, steps, observer);

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::glyphs::{self, Accent};
 use super::silhouette::{Silhouette, is_near};
 use crate::grid::{Bounds, Point};
+use crate::small::{IS_SMALL, leave_out};
 use crate::{Error, Result, limits};
 
 /// How many cells to a unit of the alphabet make strokes wide enough to hold a maze.
@@ -60,9 +61,14 @@ fn set_line(line: &str) -> Result<Vec<PenStroke>> {
     let (mut left, mut width, mut rise) = (0.0, 0.0, 0.0);
     let mut next = 0.0;
     // The variation selector follows a heart that was typed as an emoji.
-    for letter in line.nfc().filter(|&letter| letter != '\u{FE0F}') {
-        let parts: Vec<char> =
-            if glyphs::strokes(letter).is_some() { vec![letter] } else { letter.nfd().collect() };
+    let letters: Vec<char> = if IS_SMALL { line.chars().collect() } else { line.nfc().collect() };
+    for letter in letters.into_iter().filter(|&letter| letter != '\u{FE0F}') {
+        let parts: Vec<char> = if letter.is_ascii() || glyphs::strokes(letter).is_some() {
+            vec![letter]
+        } else {
+            leave_out("letters with accents in a maze")?;
+            letter.nfd().collect()
+        };
         for part in parts {
             let (strokes, origin) = match glyphs::accent(part).filter(|_| width > 0.0) {
                 Some(Accent::Above(strokes)) => {

@@ -9,7 +9,10 @@ mod pdf;
 #[cfg(feature = "svg")]
 mod svg;
 
+use mazewright::small::IS_SMALL;
+
 use super::raster::Decoded;
+use crate::read::decode::decode;
 use crate::{Error, Result};
 
 /// How far into a file its first tag is looked for.
@@ -43,7 +46,7 @@ pub(super) fn is_svg(bytes: &[u8]) -> bool {
 }
 
 fn text_of(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    if IS_SMALL { decode(bytes) } else { encoding_rs::UTF_8.decode(bytes).0 }
 }
 
 /// The drawing, on at most `max_pixels`.

@@ -1,6 +1,7 @@
 //! A recording's file, as a maze that brings its run along.
 
 use mazewright::note::{Note, NoteKind};
+use mazewright::small::leave_out;
 
 use crate::read::imported::Imported;
 use crate::read::input::Input;
@@ -8,6 +9,7 @@ use crate::read::options::InputFormat;
 use crate::{Result, recording};
 
 pub(super) fn read(input: &Input) -> Result<Imported> {
+    leave_out("recordings")?;
     let recording = recording::decode(input.text, input.allowance)?;
     let mut maze = recording.maze().clone();
     maze.set_ends(input.options.start, &input.options.goals)?;

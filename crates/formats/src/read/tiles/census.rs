@@ -52,7 +52,11 @@ impl Census {
 
     /// The characters that pass `test`, the commonest first.
     pub(super) fn those(&self, test: impl Fn(char) -> bool) -> Vec<char> {
-        let mut symbols: Vec<char> = self.counts.keys().copied().filter(|&it| test(it)).collect();
+        self.commonest_first(self.counts.keys().copied().filter(|&it| test(it)).collect())
+    }
+
+    /// It stands apart so that the sort is compiled once, and not for each test.
+    fn commonest_first(&self, mut symbols: Vec<char>) -> Vec<char> {
         symbols.sort_by_key(|&symbol| Reverse(self.count(symbol)));
         symbols
     }

@@ -2,6 +2,7 @@
 
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use mazewright::grid::Point;
+use mazewright::small::leave_out;
 
 use super::{Cluster, Font, length};
 use crate::scene::canvas::Label;
@@ -11,6 +12,7 @@ use crate::{Error, Result};
 impl Font {
     /// The shapes of a label's letters, to be filled.
     pub fn outline(&self, label: &Label) -> Result<Path> {
+        leave_out("fonts")?;
         let clusters = self.set(label.text)?;
         let (mut path, mut origin) = (Path::default(), label.beginning(length(&clusters)));
         for cluster in &clusters {

@@ -78,7 +78,7 @@ fn a_variable_font_that_is_thin_by_default_is_set_regular_and_on_a_cover_bold() 
         *b"fvar",
         &words(&[&[1 << 16, 0x10_0002, 0x1_0014, 8], &axis[..]].concat()),
     );
-    let weight = |font: &Font| 100.0 + 800.0 * font.face.normalized_coords()[0].to_f32();
+    let weight = |font: &Font| 100.0 + 800.0 * font.face(false).normalized_coords()[0].to_f32();
     assert_eq!([weight(&font), weight(&font.bold())].map(|it| it.round() as u32), [400, 700]);
 }
 

@@ -5,6 +5,7 @@ use std::io::Write;
 use image::RgbaImage;
 use image::codecs::jpeg::JpegEncoder;
 use mazewright::grid::{Bounds, Point};
+use mazewright::small::leave_out;
 use pdf_writer::Filter;
 
 use super::deflater::Deflater;
@@ -27,6 +28,7 @@ const JPEG_QUALITY: u8 = 90;
 ///
 /// Of the style, the paper, the margin, the title and the font count.
 pub fn photo_pdf(out: &mut dyn Write, picture: &[u8], style: &Style) -> Result<()> {
+    leave_out("pdf")?;
     let page = PhotoPage::new(picture, u32::MAX, style)?;
     let is_jpeg = image::guess_format(picture).is_ok_and(|it| it == image::ImageFormat::Jpeg);
     let samples = samples(&page.pixels, is_jpeg)?;

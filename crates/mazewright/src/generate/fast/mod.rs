@@ -12,6 +12,7 @@ mod wilson;
 pub(super) use eller::RowCarver;
 
 use super::carve_to_the_end;
+use crate::small::IS_SMALL;
 use crate::{Generator, Maze, Recipe, Result};
 
 /// Carves `maze` and returns true if there is a fast way to do it.
@@ -20,7 +21,7 @@ pub(super) fn carve(
     recipe: &Recipe,
     progress: &mut dyn FnMut(f64),
 ) -> Result<bool> {
-    if recipe.unicursal {
+    if IS_SMALL || recipe.unicursal {
         return Ok(false);
     }
     Ok(carve_squares(maze, recipe, progress)? || carve_any_grid(maze, recipe, progress)?)
