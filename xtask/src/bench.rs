@@ -1,12 +1,12 @@
-//! Runs the benchmarks, which live in `bench/` and `web/`, and prints one table.
+//! Runs the benchmarks, which live in `bench/`, `web/` and `crates/npm/`, and prints one table.
 
 use anyhow::Result;
 
-use crate::{browsers, page, shell};
+use crate::{browsers, npm, page, shell};
 
 /// Runs these parts, or all of them.
 pub fn run(parts: &[&str]) -> Result<()> {
-    if parts != ["page"] {
+    if parts.is_empty() || parts.iter().any(|part| !["page", "node"].contains(part)) {
         shell::run(&mut shell::cargo("build --release"))?;
         let mut bench = shell::cargo("bench --quiet --manifest-path bench/Cargo.toml --");
         bench.args(parts).env("MAZEWRIGHT_BIN", shell::binary("release"));
@@ -19,6 +19,9 @@ pub fn run(parts: &[&str]) -> Result<()> {
         for (label, figure) in figures.lines().filter_map(|line| line.split_once('\t')) {
             println!("| Page: {label} | {figure} | | |");
         }
+    }
+    if parts.is_empty() || parts.contains(&"node") {
+        npm::bench()?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod api;
 mod bench;
 mod browsers;
+mod npm;
 mod page;
 mod python;
 mod shell;
@@ -20,7 +21,8 @@ cargo xtask test             run every check, and set up what they need
 cargo xtask python           run only the checks of what is in Python
 cargo xtask api [--record]   check that the public API has only grown; --record is for a release
 cargo xtask page [--quick]   build index.html; --quick leaves it large, and not fit to commit
-cargo xtask bench [PART...]  measure speed and memory: speed, scale, grids, cli, page
+cargo xtask npm [--test]     build the JavaScript package, target/mazewright.tgz; --test also tests it
+cargo xtask bench [PART...]  measure speed and memory: speed, scale, grids, cli, page, node
 cargo xtask gallery          make docs/algorithms.md, and the pictures of the docs";
 
 fn main() -> ExitCode {
@@ -43,6 +45,12 @@ fn run() -> Result<()> {
         ["api", "--record"] => api::record(),
         ["page"] => page::build(page::Finish::Release),
         ["page", "--quick"] => page::build(page::Finish::Quick),
+        ["npm"] => npm::build(),
+        ["npm", "--test"] => {
+            npm::build()?;
+            shell::run(&mut shell::cargo("build --locked"))?;
+            npm::test()
+        }
         ["bench", ref parts @ ..] => bench::run(parts),
         ["gallery"] => shell::run(&mut shell::cargo(
             "run --package xtask --example gallery --features gallery",

@@ -49,6 +49,9 @@ pub fn run() -> Result<()> {
     api::check()?;
     must(&mut cargo("test --locked --workspace"))?;
 
+    crate::npm::build()?;
+    crate::npm::test()?;
+
     let mut browser_tests = npm("test");
     browser_tests.env("MAZEWRIGHT_BIN", shell::binary("debug"));
     must(browsers::with_firefox(browsers::with_chromium(&mut browser_tests)?)?)

@@ -1,0 +1,70 @@
+// The package's main entry.
+import type {
+  Format,
+  GenerateOptions,
+  Generator,
+  Grid,
+  InputFormat,
+  ReadOptions,
+  Shape,
+  Solver,
+} from "../pkg/declared.js";
+import { bytesOf, calling, shown } from "./call.js";
+import { Carving } from "./carving.js";
+import { engine } from "./engine.js";
+import { MazeError } from "./error.js";
+import { Maze } from "./maze.js";
+import { reportOf } from "./results.js";
+import type { Bytes, Entry } from "./types.js";
+
+export type * from "../pkg/declared.js";
+export { Search } from "./steps.js";
+export type * from "./types.js";
+export { Carving, Maze, MazeError };
+
+/** Makes a maze. The same options, with a seed, give the same maze everywhere. */
+export function generate(options: GenerateOptions = {}): Maze {
+  return calling("generate", options, (call) => new Maze(engine.Held.generate(call)));
+}
+
+/** Begins the same maze, to be carved a step at a time. */
+export function carve(options: GenerateOptions = {}): Carving {
+  return calling("carve", options, (call) => new Carving(new engine.Carver(call)));
+}
+
+/**
+ * Reads a maze from what a file holds, as text or bytes; from rows of tiles, as strings or as numbers; or from
+ * parsed JSON. The format is told from the content.
+ */
+export function read(source: string | Bytes | object, options: ReadOptions = {}): Maze {
+  const bytes = bytesOf(source) ?? new TextEncoder().encode(textOf(source));
+  return calling("read", options, (call) => new Maze(engine.Held.read(call, bytes)));
+}
+
+function textOf(source: unknown): string {
+  if (typeof source === "string") return source;
+  if (Array.isArray(source)) {
+    if (source.every((row) => typeof row === "string")) return source.join("\n");
+    return JSON.stringify(
+      source.map((row) => (ArrayBuffer.isView(row) ? Array.from(row as Uint8Array) : row)),
+    );
+  }
+  const json = source instanceof URL || typeof source !== "object" ? "{}" : JSON.stringify(source);
+  // So stand a Blob, a Response and a promise, whose bytes have yet to be awaited.
+  if (json !== "{}" && json !== "null") return json;
+  throw new MazeError("bad-value", `read takes a file's text or bytes, or rows, and not ${shown(source)}`);
+}
+
+export interface Catalogue {
+  grids: Entry<Grid>[];
+  shapes: Entry<Shape>[];
+  generators: (Entry<Generator> & { grids: Grid[] })[];
+  solvers: (Entry<Solver> & { shortest: boolean })[];
+  formats: (Entry<Format> & { extension: string })[];
+  inputFormats: Entry<InputFormat>[];
+}
+
+/** The names that options choose among, for a menu. */
+export function catalogue(): Catalogue {
+  return reportOf(engine.catalogue());
+}
