@@ -1,9 +1,12 @@
-//! A person walking a maze: a [`Walker`] alone, or a whole [`Game`] with fog and hints.
+//! Someone walking a maze: a [`Walker`] alone, a whole [`Game`] with fog and hints, or an agent in an
+//! [`Environment`].
 
+mod environment;
 mod game;
 mod heading;
 mod walker;
 
+pub use environment::{Environment, Outcome, Sight};
 pub use game::{Game, Known};
 pub use heading::Heading;
 pub use walker::Walker;
