@@ -22,7 +22,7 @@
 //! | say what is wanted | [`Request`] |
 //! | hear of notes and progress, and supply a seed | [`Host`] |
 //! | get a maze from a recipe, a file or a link | [`Request::load`], or [`Request::open`] to watch it being carved |
-//! | solve or measure it | [`Request::solve`], [`Request::race`], [`Scenarios`], and the shapes in [`report`] |
+//! | solve or measure it | [`Request::solve`], [`Request::race`], [`Scenarios`], [`Routes`], and the shapes in [`report`] |
 //! | run an algorithm of one's own | [`Request::solver_recorder`], [`Request::generator_recorder`], [`Check`] |
 //! | run a micromouse in it | [`Request::simulator`], [`report::MouseRun`] |
 //! | write it | [`Export`], which gives [`File`]s |
@@ -45,10 +45,12 @@ mod mouse;
 mod own;
 pub mod report;
 mod request;
+mod routes;
 mod scenarios;
 mod slow;
 mod solve;
 mod source;
+mod workers;
 
 pub use batch::{Batch, Made};
 pub use book::Book;
@@ -60,5 +62,6 @@ pub use host::{Host, Quiet, Task};
 pub use job::{Job, Topic};
 pub use mazewright_formats::arrays::{Array, Elements};
 pub use request::Request;
+pub use routes::Routes;
 pub use scenarios::{Scenarios, Tally};
 pub use source::{Input, Loaded, Source};

@@ -15,9 +15,6 @@ use crate::request::Request;
 use crate::slow;
 use crate::source::{Loaded, Source};
 
-/// How many steps pass between reports of progress.
-const STEPS_PER_REPORT: u64 = 1 << 20;
-
 impl Request {
     /// The value of `solver` that asks [`Job::Solve`] for a [`race`](Self::race).
     pub const EVERY_SOLVER: &str = "all";
@@ -54,11 +51,7 @@ impl Request {
             return Ok(solution.clone());
         }
         let progress = self.host.begin(Task::Solving);
-        let mut solving = Solving::new(maze, &options)?;
-        while !solving.advance(maze, STEPS_PER_REPORT)? {
-            progress(solving.visited() as f64 / maze.cell_count() as f64);
-        }
-        Ok(solving.finish(maze)?)
+        Ok(options.solve_with_progress(maze, &mut |share| progress(share))?)
     }
 
     /// Sets the solver up, for a front end that takes its steps one by one.

@@ -5,7 +5,7 @@ use mazewright::recording::Recording;
 use mazewright::{Generator, Maze, Recipe, limits};
 use mazewright_formats::link;
 use mazewright_formats::picture::{Kind, Picture};
-use mazewright_formats::read::{self, Imported, InputFormat, ReadOptions};
+use mazewright_formats::read::{self, Imported, InputFormat, Matrix, ReadOptions};
 
 use crate::applies::Context;
 use crate::error::{Error, Result};
@@ -167,6 +167,12 @@ impl Request {
             |advice: &Advice| advice.settings.iter().any(|it| matches!(it.key, "start" | "goal"));
         imported.remarks.retain(|note| !note.advice.as_ref().is_some_and(is_of_ends));
         Ok(self.reviewed(self.take_in(imported)))
+    }
+
+    /// The same as [`load`](Self::load), for numbers that are already in memory.
+    pub fn load_matrix(&self, matrix: &Matrix) -> Result<Loaded> {
+        let options = self.read_options()?;
+        Ok(self.reviewed(self.take_in(self.during(Task::Reading, || matrix.read(&options))?)))
     }
 
     /// A picture as its reader sees it, without looking for a maze, for a user to point at its ends.

@@ -163,6 +163,23 @@ impl CellSet {
         Ok(Self { words: filled(slots.div_ceil(64), 0)?, count: 0 })
     }
 
+    /// The cells whose value is 0.
+    pub(crate) fn of_zeros(values: &[u8]) -> Result<Self> {
+        // The product gathers the lowest bit of each of eight bytes in the highest byte.
+        let bits = |eight: &[u8; 8]| {
+            let zeros = u64::from_le_bytes(eight.map(|value| u8::from(value == 0)));
+            zeros.wrapping_mul(0x0102_0408_1020_4080) >> 56
+        };
+        let word = |values: &[u8; 64]| {
+            values.as_chunks().0.iter().rev().fold(0, |word, eight| word << 8 | bits(eight))
+        };
+        let ((whole, rest), mut last) = (values.as_chunks(), [1; 64]);
+        last[..rest.len()].copy_from_slice(rest);
+        let mut words = reserved(whole.len() + 1)?;
+        words.extend(whole.iter().chain([&last]).map(word));
+        Ok(Self { count: words.iter().map(|word: &u64| word.count_ones() as usize).sum(), words })
+    }
+
     #[inline]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         let word = self.words.get(cell.index() / 64);

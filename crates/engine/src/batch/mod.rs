@@ -4,7 +4,6 @@ mod output;
 mod series;
 mod sieve;
 mod sifting;
-mod workers;
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -17,16 +16,15 @@ pub use series::Made;
 use series::Series;
 use sieve::Sieve;
 use sifting::Sifting;
-use workers::Workers;
 
 use crate::applies::{Context, Drawing, Medium};
 use crate::error::{Error, Result};
 use crate::file;
 use crate::request::Request;
+use crate::workers::{THREADS, Workers};
 
 /// The most mazes in a batch.
 const COUNT: u64 = 1_000_000_000_000;
-const THREADS: usize = 1024;
 
 /// A request for [`Job::Batch`](crate::Job::Batch), checked. No byte of it depends on the threads.
 #[derive(Debug)]

@@ -7,8 +7,8 @@ use mazewright_formats::sets::Identity;
 
 use super::series::{Made, Series};
 use super::sieve::{Flaw, Known, Sieve};
-use super::workers::{ROUND_CELLS, Workers};
 use crate::error::{Error, Result};
+use crate::workers::{ROUND_CELLS, Workers};
 
 /// How many mazes a thread tries for one place at a time.
 const TRIES_AT_A_TIME: u64 = 16;

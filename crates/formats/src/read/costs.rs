@@ -3,7 +3,7 @@
 
 use mazewright::buffer::{collected, filled};
 use mazewright::note::{Advice, Note};
-use mazewright::{Address, Cell, Maze, Size};
+use mazewright::{Address, Maze, Size};
 
 use super::fields::{fields, names_of, number, symbol};
 use super::imported::Imported;
@@ -46,10 +46,7 @@ pub(super) fn read(mut input: Input) -> Result<Imported> {
     }
 
     let size = Size::new(width as u32, rows.len() as u32);
-    let mut maze = Maze::tile_map(size, |x, y| costs[y as usize * width + x as usize].min(1))?;
-    for (index, &cost) in costs.iter().enumerate().filter(|&(_, &cost)| cost > 1) {
-        maze.set_cell_cost(Cell::from_index(index), cost)?;
-    }
+    let mut maze = Maze::cost_map(size, &costs)?;
     if input.legend.walls.is_none() && costs.contains(&0) {
         let advice = Advice::to("name others").set("wall-value");
         input.note(Note::guess("the walls are 0, -1, inf and #").with(advice));

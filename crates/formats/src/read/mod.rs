@@ -12,6 +12,7 @@
 // Formats that announce themselves come first: `json`, `tiled` and `movingai`. Then come `cells`,
 // whose neighbours must agree on their walls, and last what is `typed`: `lines` and `tiles`. Each
 // gathers `markings`, and `Input::settle` adds what is `stated` beside the maze to choose the ends.
+mod array;
 mod cells;
 mod char_table;
 mod costs;
@@ -33,6 +34,7 @@ mod tiles;
 mod typed;
 mod words;
 
+pub use array::{Matrix, Number};
 pub use decode::{FILE_BYTES, FILE_LINES};
 pub use imported::Imported;
 use input::Input;

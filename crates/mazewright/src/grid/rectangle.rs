@@ -28,6 +28,15 @@ impl Rectangle {
         self.width
     }
 
+    /// The column and the row of `cell`.
+    #[inline]
+    pub(crate) fn place(&self, cell: Cell) -> (u32, u32) {
+        let row = ((cell.index() as u128 * u128::from(self.reciprocal)) >> 64) as u32;
+        // The reciprocal of 1 does not fit.
+        let row = if self.width == 1 { cell.index() as u32 } else { row };
+        (cell.index() as u32 - row * self.width as u32, row)
+    }
+
     /// How many columns and rows apart two cells are. A single column counts as a row.
     #[inline]
     pub(crate) fn apart(&self, a: Cell, b: Cell) -> (u32, u32) {

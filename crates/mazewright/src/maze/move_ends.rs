@@ -16,14 +16,20 @@ impl Maze {
     }
 
     pub(crate) fn place_ends(&mut self, start: Option<Address>, goals: &[Address]) -> Result<()> {
+        self.ends = self.ends_at(start, goals)?;
+        Ok(())
+    }
+
+    /// The ends that [`set_ends`](Self::set_ends) would give it, for a search between other ends
+    /// than its own.
+    pub fn ends_at(&self, start: Option<Address>, goals: &[Address]) -> Result<Ends> {
         limits::check("goals", goals.len() as u64, limits::GOALS)?;
         let start = start.map_or(Ok(self.start()), |at| self.end_at("start", at))?;
         let goals = match goals {
             [] => self.goals().to_vec(),
             _ => goals.iter().map(|&at| self.end_at("goal", at)).collect::<Result<_>>()?,
         };
-        self.ends = Ends::new(start, goals);
-        Ok(())
+        Ok(Ends::new(start, goals))
     }
 
     fn end_at(&self, end: &str, at: Address) -> Result<Cell> {

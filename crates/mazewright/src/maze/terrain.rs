@@ -36,6 +36,30 @@ pub(super) struct Terrain {
     costly_cells: usize,
 }
 
+impl Terrain {
+    /// From the cost of each cell, or 0 for one that is solid.
+    pub(super) fn of(costs: &[u8]) -> Result<Self> {
+        let highest = costs.iter().fold(1, |highest, &cost| cost.max(highest));
+        check(highest)?;
+        if highest == 1 {
+            return Ok(Self::default());
+        }
+        let mut extras = buffer::reserved(costs.len())?;
+        extras.extend(costs.iter().map(|cost| cost.saturating_sub(1)));
+        // A byte can count a short stretch, and many bytes are added at once.
+        let count = |stretch: &[u8]| stretch.iter().map(|&cost| u8::from(cost > 1)).sum::<u8>();
+        let costly_cells = costs.chunks(128).map(count).map(usize::from).sum();
+        Ok(Self { extras, costly_cells })
+    }
+}
+
+fn check(cost: u8) -> Result<()> {
+    if !(1..=limits::CELL_COST).contains(&cost.into()) {
+        return Err(Error::bad_value("a cell's cost", cost, "a whole number from 1 to 9"));
+    }
+    Ok(())
+}
+
 impl Maze {
     /// Whether any cell costs more than 1.
     #[inline]
@@ -52,9 +76,7 @@ impl Maze {
 
     /// Gives a cell that can be stood in a cost from 1 to 9, and returns whether that is a change.
     pub fn set_cell_cost(&mut self, cell: Cell, cost: u8) -> Result<bool> {
-        if !(1..=limits::CELL_COST).contains(&cost.into()) {
-            return Err(Error::bad_value("a cell's cost", cost, "a whole number from 1 to 9"));
-        }
+        check(cost)?;
         let old = self.cell_cost(cell);
         if old == cost || !self.contains(cell) {
             return Ok(false);

@@ -1,6 +1,7 @@
 //! Mazes whose walls are whole tiles: blocks of text, game maps and pixels.
 
-use super::Maze;
+use super::{Maze, Terrain};
+use crate::buffer::CellSet;
 use crate::{Cell, Error, Grid, Layout, Result, Side, Sides, Size};
 
 /// The sides that the four diagonals take on a tile map, clockwise from north-east.
@@ -43,11 +44,50 @@ impl Maze {
                 }
             }
         }
-        let ends = maze.cells().next().zip(maze.cells().next_back());
+        maze.ending_at_first_and_last()
+    }
+
+    /// The same from what each tile [costs](Self::cell_cost), row by row, with 0 for a wall. It is
+    /// much the faster of the two.
+    ///
+    /// ```
+    /// use mazewright::{Maze, Size, Solver};
+    ///
+    /// let maze = Maze::cost_map(Size::new(3, 2), &[1, 9, 1, 1, 1, 1])?;
+    /// assert_eq!(Solver::AStar.solve(&maze)?.length, Some(3.0));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn cost_map(size: Size, costs: &[u8]) -> Result<Self> {
+        if costs.len() as u64 != size.area() {
+            let text = format!("{size} tiles cannot have {} costs", costs.len());
+            return Err(Error::Unsupported(text));
+        }
+        let mut maze = Self::walled(Layout::squares(size.width, size.height)?)?;
+        (maze.tiled, maze.has_doors) = (true, false);
+        (maze.solid, maze.terrain) = (CellSet::of_zeros(costs)?, Terrain::of(costs)?);
+        let join = |exits: &mut [u8], own: &[u8], others: &[u8], side: Side| {
+            for ((exits, &own), &other) in exits.iter_mut().zip(own).zip(others) {
+                *exits |= if own.min(other) > 0 { 1 << side.index() } else { 0 };
+            }
+        };
+        let (width, mut above) = (size.width as usize, &[][..]);
+        for (row, exits) in maze.passages.flat.chunks_exact_mut(width).enumerate() {
+            let (own, below) = costs[row * width..].split_at(width);
+            join(exits, own, above, Side::NORTH);
+            join(exits, own, &own[1..], Side::EAST);
+            join(exits, own, below, Side::SOUTH);
+            join(&mut exits[1..], &own[1..], own, Side::WEST);
+            above = own;
+        }
+        maze.ending_at_first_and_last()
+    }
+
+    fn ending_at_first_and_last(mut self) -> Result<Self> {
+        let ends = self.cells().next().zip(self.cells().next_back());
         let (first, last) =
             ends.ok_or_else(|| Error::Unsupported("every tile is a wall".into()))?;
-        maze.ends = super::Ends::new(first, [last]);
-        Ok(maze)
+        self.ends = super::Ends::new(first, [last]);
+        Ok(self)
     }
 
     /// Whether the walls are whole tiles, not lines between cells.

@@ -20,6 +20,7 @@ mod dead_end_fill;
 mod dfs;
 mod dijkstra;
 mod evolution;
+mod fast;
 mod flood;
 mod genetic;
 mod genetic_classic;

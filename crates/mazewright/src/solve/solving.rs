@@ -8,6 +8,9 @@ use super::{Evolution, Own, Solution, SolveOptions, Solver, Status};
 use crate::maze::Ends;
 use crate::{Cell, Maze, Observer, Result, Worklist};
 
+/// How many steps pass between reports of progress.
+pub(super) const STEPS_PER_REPORT: u64 = 1 << 20;
+
 /// A maze being solved one step at a time. Hand every call the maze that it began with.
 ///
 /// ```
@@ -163,7 +166,23 @@ impl Solving {
 impl SolveOptions {
     /// Solves `maze`.
     pub fn solve(&self, maze: &Maze) -> Result<Solution> {
-        Solving::new(maze, self)?.finish(maze)
+        self.solve_with_progress(maze, &mut |_| {})
+    }
+
+    /// Solves `maze`, and now and then tells `progress` what share of its cells has been reached.
+    pub fn solve_with_progress(
+        &self,
+        maze: &Maze,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Solution> {
+        if let Some(solution) = super::fast::solve(maze, self, progress)? {
+            return Ok(solution);
+        }
+        let mut solving = Solving::new(maze, self)?;
+        while !solving.advance(maze, STEPS_PER_REPORT)? {
+            progress(solving.visited() as f64 / maze.cell_count() as f64);
+        }
+        solving.finish(maze)
     }
 }
 

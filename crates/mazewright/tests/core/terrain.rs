@@ -1,7 +1,7 @@
 use mazewright::edit::{Editor, Tool};
 use mazewright::grid::Point;
 use mazewright::play::Game;
-use mazewright::{Cell, Maze, Size, Solver, TerrainKind};
+use mazewright::{Cell, Maze, Random, Size, Solver, TerrainKind};
 
 use crate::support::{every_pairing, maze};
 
@@ -87,4 +87,25 @@ fn a_game_adds_up_the_cost_and_hints_at_the_cheapest_way() {
     }
     assert_eq!(game.cost(), least);
     assert_eq!(Game::new(maze("size=3")).unwrap().cost(), None);
+}
+
+#[test]
+fn a_cost_map_is_the_tile_map_with_those_costs() {
+    let mut random = Random::new(1, "costs");
+    for round in 0..300 {
+        let size = Size::new(1 + random.below(20), 1 + random.below(20));
+        let most = [2, 10][round % 2];
+        let mut costs: Vec<u8> = (0..size.area()).map(|_| random.below(most) as u8).collect();
+        costs[round % size.area() as usize] = 1;
+        let tile = |x, y| costs[(y * size.width + x) as usize].min(1);
+        let mut expected = Maze::tile_map(size, tile).unwrap();
+        for (index, &cost) in costs.iter().enumerate() {
+            expected.set_cell_cost(Cell::from_index(index), cost.max(1)).unwrap();
+        }
+        let maze = Maze::cost_map(size, &costs).unwrap();
+        assert!(maze == expected && maze.cell_count() == expected.cell_count(), "round {round}");
+    }
+    for costs in [&[1, 10][..], &[0, 0], &[1]] {
+        assert!(Maze::cost_map(Size::new(2, 1), costs).is_err());
+    }
 }

@@ -1,4 +1,4 @@
-//! The threads of a batch.
+//! The threads of a batch, or of many routes. They end with their work, so a process may fork after it.
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -7,15 +7,17 @@ use crate::error::{Error, Result};
 
 /// About this many cells are made in a round. That bounds the memory, and the wait for a caller who
 /// wants to stop.
-pub(super) const ROUND_CELLS: u64 = 1_000_000;
+pub(crate) const ROUND_CELLS: u64 = 1_000_000;
 const ROUND_MAZES: u64 = 4096;
+/// The most threads that can be asked for.
+pub(crate) const THREADS: usize = 1024;
 
 /// A pool, unless the caller's own thread is the only one.
-pub(super) struct Workers(Option<ThreadPool>);
+pub(crate) struct Workers(Option<ThreadPool>);
 
 impl Workers {
     /// With no number, there is one for each core.
-    pub(super) fn new(threads: Option<usize>) -> Result<Self> {
+    pub(crate) fn new(threads: Option<usize>) -> Result<Self> {
         let pool = (threads != Some(1))
             .then(|| ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build());
         pool.transpose()
@@ -24,13 +26,13 @@ impl Workers {
     }
 
     /// How many items make a round, if each takes as long as this many cells.
-    pub(super) fn round(&self, cells: u64) -> u64 {
+    pub(crate) fn round(&self, cells: u64) -> u64 {
         let threads = self.0.as_ref().map_or(1, ThreadPool::current_num_threads);
         (ROUND_CELLS / cells).min(ROUND_MAZES).max(threads as u64)
     }
 
     /// The results in order. On the caller's thread, each is worked out only when it is asked for.
-    pub(super) fn map<'a, I: Send + 'a, T: Send + 'a>(
+    pub(crate) fn map<'a, I: Send + 'a, T: Send + 'a>(
         &self,
         items: Vec<I>,
         work: impl Fn(I) -> T + Send + Sync + 'a,
