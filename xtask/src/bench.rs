@@ -6,7 +6,7 @@ use crate::{browsers, npm, page, shell};
 
 /// Runs these parts, or all of them.
 pub fn run(parts: &[&str]) -> Result<()> {
-    if parts.is_empty() || parts.iter().any(|part| !["page", "node"].contains(part)) {
+    if parts.is_empty() || parts.iter().any(|part| !["page", "node", "python"].contains(part)) {
         shell::run(&mut shell::cargo("build --release"))?;
         let mut bench = shell::cargo("bench --quiet --manifest-path bench/Cargo.toml --");
         bench.args(parts).env("MAZEWRIGHT_BIN", shell::binary("release"));
@@ -22,6 +22,9 @@ pub fn run(parts: &[&str]) -> Result<()> {
     }
     if parts.is_empty() || parts.contains(&"node") {
         npm::bench()?;
+    }
+    if parts.is_empty() || parts.contains(&"python") {
+        crate::python::bench()?;
     }
     Ok(())
 }

@@ -18,11 +18,11 @@ use anyhow::{Result, bail};
 
 const USAGE: &str = "\
 cargo xtask test             run every check, and set up what they need
-cargo xtask python           run only the checks of what is in Python
+cargo xtask python           check only the Python code, and build and test its package
 cargo xtask api [--record]   check that the public API has only grown; --record is for a release
 cargo xtask page [--quick]   build index.html; --quick leaves it large, and not fit to commit
 cargo xtask npm [--test]     build the JavaScript package, target/mazewright.tgz; --test also tests it
-cargo xtask bench [PART...]  measure speed and memory: speed, scale, grids, cli, page, node
+cargo xtask bench [PART...]  measure speed and memory: speed, scale, grids, cli, page, node, python
 cargo xtask gallery          make docs/algorithms.md, and the pictures of the docs";
 
 fn main() -> ExitCode {
@@ -40,7 +40,12 @@ fn run() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(),
-        ["python"] => python::lint(),
+        ["python"] => {
+            python::lint()?;
+            // With the examples it has the features of the tests' build, and so shares that.
+            shell::run(&mut shell::cargo("build --locked --workspace --bins --examples"))?;
+            python::test()
+        }
         ["api"] => api::check(),
         ["api", "--record"] => api::record(),
         ["page"] => page::build(page::Finish::Release),

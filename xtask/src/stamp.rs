@@ -12,7 +12,8 @@ use crate::shell;
 const INPUTS: [&str; 6] =
     ["crates", "web", "Cargo.toml", "Cargo.lock", "package-lock.json", "tsconfig.json"];
 /// Folders and files among the inputs that the page is not made from.
-const SKIPPED: [&str; 7] = ["npm", "tests", "tests.rs", "bench", "pkg", "target", "README.md"];
+const SKIPPED: [&str; 8] =
+    ["npm", "python", "tests", "tests.rs", "bench", "pkg", "target", "README.md"];
 
 /// The npm packages must be installed.
 pub fn of_inputs() -> Result<String> {

@@ -48,6 +48,7 @@ pub fn run() -> Result<()> {
     )?;
     api::check()?;
     must(&mut cargo("test --locked --workspace"))?;
+    python::test()?;
 
     crate::npm::build()?;
     crate::npm::test()?;
