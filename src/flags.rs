@@ -85,6 +85,7 @@ fn flag(setting: &Setting) -> Arg {
         .value_parser(Suggest((setting.choices)()));
     let Some(value) = setting.value else { return flag.num_args(0).default_missing_value("true") };
     let flag = flag.value_name(value.trim_matches(['[', ']'])).allow_negative_numbers(true);
+    let flag = flag.allow_hyphen_values(key == mazewright::recipe::Chunk::KEY);
     match (setting.kind, setting.alone) {
         (_, Some(alone)) => flag.num_args(0..=1).default_missing_value(alone),
         (Kind::Colour, _) => flag.alias(key.replace("colour", "color")),

@@ -9,7 +9,7 @@ const MOST_UNDOS = 200;
 /** A worker never gives memory back, so one that has held this many cells is replaced. */
 const LARGE_CELLS = 2_000_000;
 
-const VIEW_KEYS = ["mode", "speed", "embed", "heat", "fog", "code", "expect"];
+const VIEW_KEYS = ["mode", "speed", "embed", "heat", "fog", "view", "scenery", "code", "expect"];
 /** The settings of the book's dialog stand in the link with this in front of their keys. */
 export const BOOK = "book-";
 

@@ -6,9 +6,19 @@ import type { Chapter, Progress } from "./types.ts";
 const SECONDS: Record<string, number> = { carving: 7, searching: 4, tracing: 1, walking: 3, racing: 10 };
 const OTHER_SECONDS = 1;
 const SLOWEST = 6;
+/** From inside there is little to see until the walk, which goes at a pace that can be followed. */
+const INSIDE_SECONDS = 1;
+export const RIDDEN_MOVES_A_SECOND = 2.2;
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function seconds(chapter: Chapter): number {
-  return Math.min(SECONDS[chapter.phase] ?? OTHER_SECONDS, (chapter.to - chapter.from) / SLOWEST);
+  const steps = chapter.to - chapter.from;
+  if (chapter.inside && chapter.phase === "walking") return steps / RIDDEN_MOVES_A_SECOND;
+  return Math.min(
+    chapter.inside ? INSIDE_SECONDS : (SECONDS[chapter.phase] ?? OTHER_SECONDS),
+    steps / SLOWEST,
+  );
 }
 
 function rateOf(chapter: Chapter): number {

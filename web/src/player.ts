@@ -1,7 +1,7 @@
 /** Where the timeline is, and where it is going. */
 import type { App, Resume } from "./app.ts";
 import { clamp } from "./dom.ts";
-import { rateAt, stepAfter } from "./pace.ts";
+import { rateAt, reducedMotion, stepAfter } from "./pace.ts";
 import type { Progress, Target } from "./types.ts";
 
 /** More would take longer than a frame. */
@@ -10,8 +10,6 @@ const MOST_STEPS_A_FRAME = 50_000;
 const LONGEST_FRAME_SECONDS = 0.5;
 /** A lesson goes slowly enough for its lines to be followed. */
 const LESSON_STEPS_A_SECOND = 5;
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Player {
   isPlaying = false;

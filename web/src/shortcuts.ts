@@ -31,6 +31,7 @@ function shortcuts(modes: Modes, transport: Transport): Record<string, Shortcut[
         "Zoom in, out, to fit",
         { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: () => stage.fit() },
       ],
+      [["V"], "In Watch and Play, the view from inside", { v: () => stage.inside.toggle() }],
       [["Ctrl", "arrows"], "Pan"],
       [["Ctrl", "Z"], "Undo, or take back a move; with Shift, redo"],
       [["Ctrl", "P"], "Print"],

@@ -58,6 +58,8 @@ named! {
         Path = "path", "without a solution";
         Stroke = "stroke", "on a solution that is drawn as filled cells";
         Lines = "lines", "on a maze whose walls are tiles";
+        Seam = "seam", "on a maze that does not wrap from side to side";
+        Flatness = "flatness", "on a cylinder";
         Words = "words", "without a title or levels";
         Conversions = "conversions", "where no length is turned between pixels and real units";
         Marks = "marks", "where both ends have icons or figures";
@@ -102,6 +104,7 @@ const GIF: Medium = Medium::Format(Format::Gif);
 const TILED: Medium = Medium::Format(Format::Tiled);
 const STL: Medium = Medium::Format(Format::Stl);
 const DXF: Medium = Medium::Format(Format::Dxf);
+const GLB: Medium = Medium::Format(Format::Glb);
 const BLOCKS: Medium = Medium::Format(Format::Blocks);
 const CSV: Medium = Medium::Format(Format::Csv);
 const HEX: Medium = Medium::Format(Format::Hex);
@@ -138,35 +141,40 @@ const TABLE: &[(&[&str], Need)] = &[
     (&["ends"], Need::FreeEnd),
     // Some of these cannot show a solution, and the others always do.
     (&["solution"], Need::NotMedium(&[MOVING_AI, HEX, MAZ, NUM, GIF, STL, ORIGINAL])),
-    (&["cell-size"], drawn_or(&[TILED, STL, DXF])),
-    (&["wall-width", "joins"], drawn_or(&[STL, DXF])),
+    (&["cell-size"], drawn_or(&[TILED, STL, DXF, GLB])),
+    (&["wall-width"], drawn_or(&[STL, DXF, GLB])),
+    (&["joins"], drawn_or(&[STL, DXF])),
     (&["margin", "title", "font"], drawn_or(&[PHOTO])),
     (&["look", "marks", "smooth", "start-icon", "goal-icon"], drawn_or(&[])),
     (&["start-figure", "goal-figure"], drawn_or(&[])),
     (&["heat"], only(&[SVG, PNG, PDF, TILES])),
-    (&["theme", "background-colour", "wall-colour"], drawn_or(&[TILES, TILED])),
-    (&["solution-colour"], drawn_or(&[TILES, TILED, ORIGINAL, PHOTO])),
-    (&["start-colour", "goal-colour"], drawn_or(&[TILES, ORIGINAL, PHOTO])),
-    (&["dpi"], drawn_or(&[TILES, TILED, STL, DXF])),
+    (&["theme", "background-colour", "wall-colour"], drawn_or(&[TILES, TILED, GLB])),
+    (&["solution-colour"], drawn_or(&[TILES, TILED, GLB, ORIGINAL, PHOTO])),
+    (&["start-colour", "goal-colour"], drawn_or(&[TILES, GLB, ORIGINAL, PHOTO])),
+    (&["dpi"], drawn_or(&[TILES, TILED, STL, DXF, GLB])),
     (&["pixel-tiles"], only(&[PNG, TILES])),
     (&["corridor"], only(&[BLOCKS, CSV, MOVING_AI, TILED, TILES])),
     (&["paper"], only(&[PDF, PHOTO])),
     (&["poster"], only(&[PDF])),
     (&["pictures"], only(&[Medium::Set(SetFormat::Npz)])),
     (&["duration"], only(&[GIF])),
-    (&["wall-height", "floor-height"], only(&[STL])),
+    (&["wall-height", "floor-height"], only(&[STL, GLB])),
+    (&["cylinder"], only(&[STL, GLB])),
+    (&["geometry"], only(&[Medium::Format(Format::Graph)])),
     // A GIF finds its own path, and a tileset has a tile for one.
     (&["smooth", "solution-colour"], Need::Part(Part::Path, &[GIF, TILED])),
     (&["smooth"], Need::Part(Part::Stroke, &[])),
     (&["look", "wall-width"], Need::Part(Part::Lines, &[])),
     (&["joins"], Need::Part(Part::Lines, &[STL, DXF])),
+    (&["cylinder"], Need::Part(Part::Seam, &[])),
+    (&["joins"], Need::Part(Part::Flatness, &[SVG, PNG, PDF, GIF, DXF])),
     (&["font"], Need::Part(Part::Words, &[])),
     (&["dpi"], Need::Part(Part::Conversions, &[])),
     (&["marks"], Need::Part(Part::Marks, &[])),
     (&["start-figure"], Need::Part(Part::StartFigure, &[])),
     (&["goal-figure"], Need::Part(Part::GoalFigure, &[])),
-    (&["start-colour"], Need::Part(Part::StartMark, &[TILES, ORIGINAL, PHOTO])),
-    (&["goal-colour"], Need::Part(Part::GoalMark, &[TILES, ORIGINAL, PHOTO])),
+    (&["start-colour"], Need::Part(Part::StartMark, &[TILES, GLB, ORIGINAL, PHOTO])),
+    (&["goal-colour"], Need::Part(Part::GoalMark, &[TILES, GLB, ORIGINAL, PHOTO])),
     (&["copyright"], Need::FrontPages),
     (&["subtitle", "author", "stock"], Need::Binding),
     (&["cover-design", "blurb"], Need::Cover),

@@ -6,7 +6,7 @@
 //! | save a maze in some format | [`write`](mod@write) |
 //! | put a recipe in a link, or take it out | [`link`] |
 //! | talk to a program of one's own, or save its run | [`recording`] |
-//! | draw a maze your own way | [`scene`] |
+//! | draw a maze your own way | [`scene`], or in three dimensions [`model`] |
 //! | hand mazes to a numerical library | [`arrays`], and with its feature `sets` |
 //! | make a puzzle book | [`book`] |
 //!
@@ -22,6 +22,7 @@ mod error;
 mod headroom;
 pub mod link;
 mod maze_file;
+pub mod model;
 #[cfg(feature = "pictures")]
 pub mod picture;
 pub mod read;

@@ -23,6 +23,7 @@
 //! | scrub back and forth through both | [`timeline::Timeline`] |
 //! | let someone walk one, or draw on one | [`play::Game`], [`edit::Editor`] |
 //! | run a micromouse in one | [`mouse::Simulator`] |
+//! | make any piece of one that has no end | [`World`] |
 //! | measure one | [`analyze`] |
 //! | write an algorithm of your own | [`generate::Carve`], [`solve::Search`] |
 //! | record one, have it judged, and scrub through it | [`recording`] |
@@ -60,6 +61,7 @@ pub mod solve;
 mod tape;
 pub mod timeline;
 mod worklist;
+mod world;
 
 pub use buffer::CellMap;
 pub use cell::{Cell, Side, Sides};
@@ -74,3 +76,4 @@ pub use recipe::Recipe;
 pub use settings::Settings;
 pub use solve::{Solution, SolveOptions, Solver, Status};
 pub use worklist::{WorkItem, Worklist};
+pub use world::World;

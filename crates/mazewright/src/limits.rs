@@ -4,6 +4,8 @@ use crate::{Error, Result};
 
 /// Cells in a maze that is held in memory. Ten sides for each must fit in 32 bits.
 pub const CELLS: u64 = 400_000_000;
+/// Cells in a chunk of a world that is [walked](crate::play::Endless).
+pub const WALKED_CHUNK_CELLS: u64 = 10_000;
 /// Cells in a maze that is streamed by [`Rows`](crate::generate::Rows).
 pub const STREAMED_CELLS: u64 = 100_000_000_000;
 /// Columns or rows of a maze that is streamed.

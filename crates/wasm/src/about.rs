@@ -1,5 +1,6 @@
 //! What stays the same about an open maze from frame to frame.
 
+use mazewright::recipe::Chunk;
 use mazewright::{Generator, Grid, Maze, Recipe, Settings, SolveOptions, Solver};
 use mazewright_engine::{Request, Source};
 use serde::Serialize;
@@ -23,6 +24,8 @@ pub struct About {
     /// The keys that carve another maze on the same grid, where the link has no recipe to do that.
     plan: Vec<(String, String)>,
     refusals: Vec<Refusal>,
+    /// The keys that a maze without end cannot have.
+    bounded_by: Vec<&'static str>,
     description: String,
     /// What was guessed in reading a file, or a warning.
     pub notes: Vec<Note>,
@@ -123,6 +126,9 @@ impl About {
             values,
             plan: plan_keys,
             refusals: refusals(&recipe, source, maze, area, !lanes.is_empty()),
+            bounded_by: (Recipe::ALL.iter().map(|it| it.key))
+                .filter(|key| !Chunk::GOES_WITH.contains(key))
+                .collect(),
             description: format!("A {} maze of {} cells", plan.grid, maze.cell_count()),
             notes: Vec::new(),
             unused: keys.filter(|key| is_unused(key)).collect(),

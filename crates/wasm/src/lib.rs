@@ -6,6 +6,7 @@
 //! | read a link, mend one, or name a changed maze in one | `link`, `salvage`, `saved` |
 //! | show a maze and take the user's actions | `session`, and the `modes` behind it |
 //! | turn what is in sight into a display list | `paint` |
+//! | build what is near, for the view from inside | `inside` |
 //! | give code a maze, and record what it did | `own` |
 //! | measure, export, check code, make a book | `jobs` |
 //!
@@ -23,6 +24,7 @@ mod catalogue;
 mod decompress;
 mod failure;
 mod host;
+mod inside;
 #[cfg(feature = "files")]
 mod jobs;
 mod keys;

@@ -2,7 +2,7 @@
 
 use mazewright::settings::{number, switch};
 use mazewright::{
-    Error, Generator, GridKind, Maze, Recipe, Settings, Size, SolveOptions, limits, named,
+    Address, Error, Generator, GridKind, Maze, Recipe, Settings, Size, SolveOptions, limits, named,
 };
 use mazewright_engine::{Expect, Input, Job, Request, Topic};
 use mazewright_formats::link;
@@ -15,6 +15,8 @@ use crate::racers::{Guest, Racers};
 
 /// The key that names the file that a maze came from.
 pub const FILE: &str = "file";
+/// The key of an endless walk, whose value is the walker's cell in the recipe's chunk.
+pub const ENDLESS: &str = "endless";
 /// The settings of the book's dialog stand in a link with this in front of their keys.
 const BOOK: &str = "book-";
 /// The longest program that a link or the editor takes.
@@ -31,6 +33,23 @@ named! {
         Edit = "edit", "It is drawn on";
         Play = "play", "It is walked";
         Code = "code", "Code of one's own runs on it";
+    }
+}
+
+named! {
+    /// From where the maze is seen.
+    Outlook for "view" {
+        Flat = "flat", "From above";
+        Inside = "inside", "Through the walker's eyes";
+    }
+}
+
+named! {
+    /// What the maze looks like from inside.
+    Surroundings for "scenery" {
+        Garden = "garden", "Hedges and gravel";
+        Castle = "castle", "Stone at dusk";
+        Neon = "neon", "Lights at night";
     }
 }
 
@@ -92,6 +111,10 @@ impl Link {
             "speed" => value = speed(&value)?,
             "heat" => value = flag("heat", &value)?,
             "fog" => value = flag("fog", &value)?,
+            "view" if value.parse::<Outlook>()? == Outlook::Flat => value.clear(),
+            "view" => value = Outlook::Inside.to_string(),
+            "scenery" => value = value.parse::<Surroundings>()?.to_string(),
+            ENDLESS => value = place(&value)?,
             "embed" => value = flag("embed", &value)?,
             "code" => {
                 let characters = value.chars().count() as u64;
@@ -123,6 +146,11 @@ impl Link {
     /// Whether the maze is given whole, not by its recipe.
     pub fn is_custom(&self) -> bool {
         self.packed.is_some() || self.get(FILE).is_some()
+    }
+
+    /// Where an endless walk is in its chunk, if this is one.
+    pub fn endless(&self) -> Option<Address> {
+        self.get(ENDLESS)?.parse().ok()
     }
 
     /// Who races, if this is a race that names them.
@@ -230,6 +258,14 @@ impl Link {
 
 fn flag(key: &'static str, text: &str) -> Result<String> {
     Ok(if switch(key, text)? { "1" } else { "" }.to_owned())
+}
+
+/// The value of [`ENDLESS`], which as a switch is the chunk's first cell.
+fn place(text: &str) -> Result<String> {
+    Ok(match switch(ENDLESS, text) {
+        Ok(is_on) => if is_on { "0,0" } else { "" }.to_owned(),
+        Err(_) => Address::parse_for(ENDLESS, text)?.to_string(),
+    })
 }
 
 fn speed(text: &str) -> Result<String> {

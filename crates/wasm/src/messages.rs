@@ -7,6 +7,7 @@ use mazewright::grid::Point;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::inside::Stance;
 use crate::paint::{Palette, View};
 
 /// A point in the maze, in corridors from its top left corner.
@@ -42,6 +43,7 @@ pub struct Blanks {
 
 /// A request for a frame.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Shot {
     pub target: Target,
     pub view: View,
@@ -50,6 +52,8 @@ pub struct Shot {
     pub fog: bool,
     /// Whether the floor and the walls are left out, because a picture lies underneath.
     pub bare: bool,
+    /// Whether the maze is seen from inside, so that the panes are only a small map round the walker.
+    pub inside: bool,
 }
 
 /// A place on the timeline. One that is not known yet stands for the farthest that is.
@@ -102,6 +106,10 @@ pub enum Action {
         heading: String,
         run: bool,
     },
+    /// Seen from inside, looks this many radians clockwise from north.
+    Face {
+        angle: f64,
+    },
     Swipe {
         by: MazePoint,
     },
@@ -136,6 +144,9 @@ pub struct State {
     pub evolution: Option<Evolution>,
     pub table: Option<Table>,
     pub game: Option<Game>,
+    pub stance: Option<Stance>,
+    /// How far the maze's drawing has moved under the walker, whose view should go with it.
+    pub shift: Option<MazePoint>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -188,6 +199,8 @@ pub struct Chapter {
     pub label: &'static str,
     pub from: u64,
     pub to: u64,
+    /// Whether it is seen from inside, where only the walk is worth its time.
+    pub inside: bool,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -272,4 +285,6 @@ pub struct Game {
     /// On terrain, what the moves have cost, and the least that a way to the goal can.
     pub cost: Option<f64>,
     pub least_cost: Option<f64>,
+    /// On an endless walk, the values of the link's `chunk` and `endless` that hold their place.
+    pub place: Option<(String, String)>,
 }

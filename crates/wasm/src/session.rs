@@ -6,6 +6,7 @@ use mazewright::recording::{Recording, Role};
 use mazewright::{Cell, Maze, Recipe, Settings, Solver};
 use mazewright_engine::{Input, Job, Request, Source};
 use mazewright_formats::link::pack;
+use mazewright_formats::model::Spot;
 use mazewright_formats::picture::Kind;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -13,6 +14,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::about::About;
 use crate::backdrop::Backdrop;
 use crate::failure::{Failure, Note, Result};
+use crate::inside::{Follower, Scenery};
 use crate::link::{FILE, Link, Mode};
 use crate::messages::{Action, Blanks, LegendEntry, MazePoint, Pointed, Shot, State};
 use crate::modes::{self, Activity};
@@ -25,6 +27,8 @@ use crate::{host, keys, terrain};
 
 /// How far an end that is dropped on a wall may slide to find floor, in corridors.
 const SLIDE: i32 = 12;
+/// CSS pixels across a corridor of the small map.
+const MAP_SCALE: f64 = 13.0;
 
 /// What a pane keeps from frame to frame.
 #[derive(Default)]
@@ -46,6 +50,8 @@ pub struct Session {
     activity: Box<dyn Activity>,
     panes: Vec<Pane>,
     shot: Shot,
+    follower: Follower,
+    shift: Point,
     cursor: Option<Cell>,
     /// Whether keys have moved the cursor since the last frame.
     cursor_moved: bool,
@@ -102,6 +108,14 @@ impl Session {
     pub fn begin_frame(&mut self, shot: &Ts<Shot>) -> Result<usize> {
         self.shot = shot.to_rust()?;
         self.activity.ready(&self.shot)?;
+        self.shift = self.activity.take_shift();
+        let view = &mut self.shot.view;
+        (view.left, view.top) =
+            (view.left - self.shift.x * view.scale, view.top - self.shift.y * view.scale);
+        if let Some(standpoint) = self.activity.standpoint().filter(|_| self.shot.inside) {
+            let here = self.activity.maze(0).layout().centre(standpoint.here());
+            self.shot.view.centre_on(here, MAP_SCALE);
+        }
         Ok(self.panes.len())
     }
 
@@ -120,7 +134,12 @@ impl Session {
         }
         self.activity.paint(pane, &mut painter);
         painter.stairs();
-        painter.ends(self.carried);
+        if self.activity.has_ends() {
+            painter.ends(self.carried);
+        }
+        if let Some(standpoint) = self.activity.standpoint().filter(|_| self.shot.inside) {
+            painter.gaze(standpoint.here(), standpoint.facing.direction());
+        }
         if let Some(cell) = self.cursor {
             painter.ring(cell, self.shot.palette.wall);
         }
@@ -142,6 +161,12 @@ impl Session {
             LegendEntry::new("start", "start", "Start"),
             LegendEntry::new("goal", "goal", "Goal"),
         ];
+        legend.retain(|_| self.activity.has_ends());
+        state.shift = (self.shift != Point::default()).then(|| self.shift.into());
+        match self.activity.standpoint().filter(|_| self.shot.inside) {
+            Some(standpoint) => state.stance = Some(self.follower.stance(maze, &standpoint)),
+            None => self.follower = Follower::default(),
+        }
         if layout.plan().levels > 1 {
             legend.extend([
                 LegendEntry::new("wall", "up", "Upstairs"),
@@ -167,8 +192,19 @@ impl Session {
     }
 
     /// Notes a change to a key that only says how the maze is shown, for the links that are saved.
-    pub fn amend(&mut self, key: &str, value: String) {
+    pub fn amend(&mut self, key: &str, value: String) -> Result<()> {
+        if Recipe::has(key) {
+            return self.link.set(key, value);
+        }
         self.link.put(key, (!value.is_empty()).then_some(value));
+        Ok(())
+    }
+
+    /// What is near an eye, for the view from inside: the lines on the floor, or all the rest.
+    pub fn scenery(&mut self, across: f64, up: f64, along: f64, lines: bool) -> Scenery {
+        let (maze, eye) = (self.activity.maze(0), Spot::new(Point::new(across, along), up));
+        let standpoint = self.activity.standpoint();
+        standpoint.map(|it| self.follower.scenery(maze, &it, eye, lines)).unwrap_or_default()
     }
 
     /// Does what the user did.
@@ -302,6 +338,8 @@ impl Session {
             notes: host::notes(&request),
             activity,
             shot: Shot::default(),
+            follower: Follower::default(),
+            shift: Point::default(),
             cursor: None,
             cursor_moved: false,
             carried: None,

@@ -32,6 +32,8 @@ function groups(app: App): Group[] {
         solution: { label: "With the solution", help: "" },
         theme: {},
         title: { whole: false, unset: "none" },
+        cylinder: { label: "Roll it into a cylinder" },
+        geometry: { label: "With centres and walls" },
       },
     },
     {
@@ -112,10 +114,11 @@ export function setUpExport(app: App): () => void {
   async function draw(page: number): Promise<void> {
     const preview = await previewer.call("preview", form.fragment(), attached.shownIn(form), page);
     pager.count(preview.pages);
-    const size = preview.millimetres.map(grouped).join(" × ");
+    const [unit, each] = form.value("format") === "glb" ? ["m", 1000] : ["mm", 1];
+    const size = preview.millimetres.map((length) => grouped(length / each)).join(" × ");
     const pages =
       form.value("format") === "pdf" ? `${preview.pages} ${preview.pages > 1 ? "pages" : "page"} of ` : "";
-    showPreview(preview, size && `${pages}${size} mm`);
+    showPreview(preview, size && `${pages}${size} ${unit}`);
     saver.say(told(preview.notes));
   }
 

@@ -37,7 +37,7 @@ export function setUpShare(app: App): () => void {
       changed(sealed ?? app.subject, {
         ...without([...app.viewKeys, ...solving]),
         mode: "play",
-        fog: app.value("fog"),
+        ...Object.fromEntries(["fog", "view", "scenery"].map((key) => [key, app.value(key)])),
       }),
     view: (): Doc =>
       changed(app.doc, {

@@ -36,6 +36,12 @@ export interface Frame {
   cost: { worker: number; memory: number };
 }
 
+/** What is near the eye, for the view from inside. */
+export interface Triangles {
+  corners: Float32Array;
+  indices: Uint32Array;
+}
+
 export interface Saving {
   name: string;
   mediaType: string;
@@ -179,6 +185,13 @@ const stage = {
     };
   },
 
+  scenery(eye: [number, number, number], lines: boolean): Triangles {
+    const built = opened(session).scenery(...eye, lines);
+    const { corners, indices } = built;
+    built.free();
+    return { corners, indices };
+  },
+
   amend: (key: string, value: string): void => session?.amend(key, value),
   act: (action: Action): void => opened(session).act(action),
 
@@ -275,6 +288,7 @@ export type Reply = Demand | { value: unknown } | { error: { name: string; note:
 
 /** The buffers of a frame are large and made anew each time, so they are moved, not copied. */
 function buffers(request: keyof Api, value: unknown): ArrayBufferLike[] {
+  if (request === "scenery") return Object.values(value as Triangles).map(({ buffer }) => buffer);
   return request === "frame"
     ? (value as Frame).panes.flatMap(({ list, pixels }) => [list.buffer, pixels.buffer])
     : [];

@@ -4,6 +4,7 @@ import { button, grouped, make, part, render, setIcon, setPressed, setText, titl
 import type { Gesture } from "../stage/gestures.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Game, MazePoint, State } from "../types.ts";
+import { setUpEndless } from "./endless.ts";
 import { headingOf, keyOf, type ModeControls } from "./mode.ts";
 import { isWithinReach } from "./watch.ts";
 
@@ -20,8 +21,16 @@ const PAD: Record<string, [number, number, number]> = {
   upstairs: [4, 1, 0],
   downstairs: [4, 3, 0],
 };
+/** What the keys do from inside. */
+const FROM_INSIDE: Record<string, string> = {
+  north: "step ahead",
+  east: "turn right",
+  south: "step back",
+  west: "turn left",
+};
 /** Cells smaller than this many pixels are zoomed in on. */
 const SMALLEST_SCALE = 14;
+const ENDLESS_SCALE = 30;
 const TICK_MS = 250;
 
 export class Play implements ModeControls {
@@ -52,6 +61,7 @@ export class Play implements ModeControls {
       this.#showFinish(game);
       if (game) this.#show(game);
     });
+    setUpEndless(app);
     setInterval(() => setText(part("game-time"), this.#time()), TICK_MS);
   }
 
@@ -68,6 +78,7 @@ export class Play implements ModeControls {
 
   press(event: KeyboardEvent): boolean {
     const heading = headingOf(event);
+    if (heading && event.repeat && this.stage.inside.isBehind) return true;
     if (heading) this.app.act({ kind: "walk", heading, run: event.shiftKey !== this.#runs });
     else if (keyOf(event) === "h") this.app.act({ kind: "hint" });
     else if (keyOf(event) === "f") this.#toggleFog();
@@ -107,7 +118,9 @@ export class Play implements ModeControls {
     part("game-costs").hidden = game.cost === undefined;
     setText(part("game-cost"), grouped(game.cost ?? 0));
     const pad = part("pad");
-    render(pad, game.keys, (keys) => keys.map(([heading, letter]) => this.#padButton(heading, letter)));
+    render(pad, { keys: game.keys, isInside: this.stage.inside.isShown }, ({ keys, isInside }) =>
+      keys.map(([heading, letter]) => this.#padButton(heading, letter, isInside)),
+    );
     for (const key of pad.querySelectorAll("button"))
       key.ariaDisabled = String(!game.open.includes(key.value));
 
@@ -115,7 +128,11 @@ export class Play implements ModeControls {
     const begins = this.#isFresh && game.moves > 0;
     this.#isFresh = (this.#isFresh || game.fresh) && !begins;
     const unveils = game.reveals && game.shortest !== undefined;
-    if (game.fresh || (unveils && !this.#isUnveiled)) this.stage.fit();
+    if (game.fresh && game.place) {
+      this.stage.fit();
+      camera.zoom(ENDLESS_SCALE / camera.scale);
+      camera.follow(game.at);
+    } else if (game.fresh || (unveils && !this.#isUnveiled)) this.stage.fit();
     else if (begins && camera.scale < SMALLEST_SCALE) {
       camera.zoom((SMALLEST_SCALE * 1.5) / camera.scale);
       camera.follow(game.at);
@@ -135,7 +152,7 @@ export class Play implements ModeControls {
     );
   }
 
-  #padButton(heading: string, letter: string): HTMLElement {
+  #padButton(heading: string, letter: string, isInside: boolean): HTMLElement {
     const [row, column, turn] = PAD[heading] ?? [];
     const stairs = heading.endsWith("stairs");
     const onclick = (): void => this.app.act({ kind: "walk", heading, run: this.#runs });
@@ -146,7 +163,7 @@ export class Play implements ModeControls {
         type: "button",
         className: "outlined",
         value: heading,
-        ariaLabel: `${name}: go ${heading}`,
+        ariaLabel: `${name}: ${(isInside && FROM_INSIDE[heading]) || `go ${heading}`}`,
         onclick,
       },
       name,

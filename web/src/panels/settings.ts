@@ -49,6 +49,7 @@ function groups(app: App): Group[] {
         ...MASK_FIELDS,
         levels: { unset: "1" },
         weave: {},
+        chunk: { label: "Chunk of an endless maze", whole: true, unset: "x,y" },
       },
     },
     { title: "Hidden picture", fields: REVEAL_FIELDS },

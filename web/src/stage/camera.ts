@@ -66,6 +66,11 @@ export class Camera {
     };
   }
 
+  /** Goes with a drawing that has moved by this much in the maze. */
+  shift({ x, y }: MazePoint): void {
+    this.#centre = { x: this.#centre.x + x, y: this.#centre.y + y };
+  }
+
   /** Pans just enough to have `spot` well inside the canvas. */
   follow(spot: MazePoint): void {
     const { x, y } = this.toCanvas(spot);
@@ -85,11 +90,11 @@ export class Camera {
     };
   }
 
-  view(density: number): View {
+  view(density: number, canvas: Extent = this.canvas): View {
     const origin = this.toCanvas({ x: 0, y: 0 });
     return {
-      width: Math.max(Math.round(this.canvas.width * density), 1),
-      height: Math.max(Math.round(this.canvas.height * density), 1),
+      width: Math.max(Math.round(canvas.width * density), 1),
+      height: Math.max(Math.round(canvas.height * density), 1),
       left: origin.x * density,
       top: origin.y * density,
       scale: this.scale * density,

@@ -1,6 +1,7 @@
 /** The canvases, and the loop that asks the engine for a frame whenever one is needed. */
 import type { App } from "../app.ts";
 import { button, make, part, render } from "../dom.ts";
+import { Inside } from "../inside/inside.ts";
 import type { Player } from "../player.ts";
 import type { Theme } from "../theme.ts";
 import type { About, MazePoint, State, View } from "../types.ts";
@@ -15,6 +16,7 @@ const ZOOM_STEP = 1.5;
 export class Stage {
   readonly element = part("stage");
   readonly camera = new Camera();
+  readonly inside: Inside;
   state: State | undefined;
   /** While set, it paints in the maze's place. */
   curtain: ((context: CanvasRenderingContext2D, view: View) => void) | undefined;
@@ -28,6 +30,7 @@ export class Stage {
     readonly player: Player,
     readonly theme: Theme,
   ) {
+    this.inside = new Inside(app);
     const refresh = (): void => this.refresh();
     app.on("stale", refresh);
     app.on("opened", (about) => this.arrange(about));
@@ -98,8 +101,10 @@ export class Stage {
       Math.min(width / columns / about.width, height / Math.ceil(count / columns) / about.height);
     const [columns] = [1, 2, count].filter((columns) => columns <= count).sort((a, b) => scale(b) - scale(a));
     this.element.style.setProperty("--columns", String(columns));
-    this.camera.canvas = (this.#canvases[0] ?? this.element).getBoundingClientRect();
-    return this.camera.view(devicePixelRatio);
+    const canvas = (this.#canvases[0] ?? this.element).getBoundingClientRect();
+    // The small map has a view of its own, and the flat one waits as it was.
+    this.camera.canvas = this.inside.isShown ? { width, height } : canvas;
+    return this.camera.view(devicePixelRatio, canvas);
   }
 
   async #frame(now: number): Promise<void> {
@@ -117,6 +122,7 @@ export class Stage {
       heat: Boolean(app.value("heat")),
       fog: Boolean(app.value("fog")),
       bare: Boolean(picture),
+      inside: this.inside.isShown,
     };
     const shot = { target, view, palette: this.theme.palette, ...switches };
     const { state, panes, cost } = await app.engine.call("frame", shot);
@@ -129,6 +135,7 @@ export class Stage {
       if (pane) paint(context, pane);
     }
     this.state = state;
+    if (state.shift) this.camera.shift(state.shift);
     this.element.dataset.fingerprint = state.fingerprint ?? "";
     player.settle(target, state.progress);
     app.emit("framed", state, app.about);

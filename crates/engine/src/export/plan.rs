@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use mazewright::grid::Wrap;
 use mazewright::note::{Advice, Note};
 use mazewright::settings::choices;
 use mazewright::{Cell, Maze, Random};
@@ -207,6 +208,8 @@ impl<'a> Export<'a> {
             (Part::Path, has_path),
             (Part::Stroke, !maze.reveals()),
             (Part::Lines, !maze.is_tile_map()),
+            (Part::Seam, maze.layout().plan().wrap.is_some_and(|wrap| wrap != Wrap::Y)),
+            (Part::Flatness, !self.style.is_cylinder(maze)),
             (
                 Part::Words,
                 get("title").is_some() || maze.layout().plan().levels > 1 || maze.has_terrain(),

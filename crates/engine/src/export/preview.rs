@@ -29,7 +29,10 @@ impl Export<'_> {
         let files = self.files(loaded, path)?;
         let shown = match (self.medium(loaded)?, OnPicture::new(loaded, path, &self.style)) {
             (Medium::Photo, Some(drawn)) => write::photo_preview(&drawn.bytes()?, &self.style)?,
-            (Medium::Format(format @ (Format::Pdf | Format::Stl | Format::Dxf)), _) => {
+            (
+                Medium::Format(format @ (Format::Pdf | Format::Stl | Format::Dxf | Format::Glb)),
+                _,
+            ) => {
                 self.tell_losses(loaded, path.is_some())?;
                 write::preview(format, &loaded.maze, path, &self.style, page)?
                     .ok_or_else(|| Error::unsupported("this maze is too large to preview"))?

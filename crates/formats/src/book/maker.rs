@@ -54,6 +54,11 @@ impl Maker {
                 "a blocked maze has no answer, so it is no puzzle".into(),
             ));
         }
+        if recipe.chunk.is_some() {
+            return Err(Error::Unsupported(
+                "a chunk is open on every side, so it is no puzzle".into(),
+            ));
+        }
         let (start, goal) = (options.start_icon.as_deref(), options.goal_icon.as_deref());
         let mut assets = Assets::read(start, goal, options.font.as_deref())?.in_grey()?;
         let words = Words::new(options.language, options.words.as_deref())?;

@@ -2,7 +2,7 @@
 
 use mazewright::grid::Plan;
 use mazewright::maze::Room;
-use mazewright::{Address, Cell, GridKind, Layout, Maze, Size};
+use mazewright::{Address, Cell, GridKind, Layout, Maze, Side, Size};
 use serde::{Deserialize, de};
 
 use crate::{Error, Result};
@@ -28,6 +28,15 @@ struct RoomField {
     size: (u32, u32),
 }
 
+/// The names of the sides of a square, in their order.
+pub(super) const SIDES: [&str; 4] = ["north", "east", "south", "west"];
+
+#[derive(Deserialize)]
+struct Gate {
+    cell: At,
+    side: String,
+}
+
 /// What both formats say of a maze besides its cells and passages.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -41,6 +50,7 @@ pub(crate) struct Description {
     doors: Option<bool>,
     start: Option<At>,
     goals: Vec<At>,
+    gates: Vec<Gate>,
     rooms: Vec<RoomField>,
 }
 
@@ -87,6 +97,13 @@ impl Description {
     pub(crate) fn finish(&self, maze: &mut Maze) -> Result<()> {
         maze.set_diagonals(self.diagonal)?;
         maze.set_doors(self.doors.unwrap_or(!self.tile_map));
+        let gate = |Gate { cell: At(at), side }: &Gate| {
+            let side = SIDES.iter().position(|name| name == side).and_then(Side::from_index);
+            let refusal = || damaged(format!("the gate at {at} is off the grid, or on no side"));
+            maze.layout().cell(*at).zip(side).ok_or_else(refusal)
+        };
+        let gates = self.gates.iter().map(gate).collect::<Result<_>>()?;
+        maze.set_gates(gates).map_err(damaged)?;
         let room = |room: &RoomField| Room::new(room.corner.0, Size::new(room.size.0, room.size.1));
         maze.set_rooms(self.rooms.iter().map(room).collect())?;
         let ends = maze.cells().next().zip(maze.cells().next_back());

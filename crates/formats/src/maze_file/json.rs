@@ -5,8 +5,10 @@ use std::io::Write;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use mazewright::grid::Point;
 use mazewright::{Address, Cell, Maze, Size};
 
+use super::description::SIDES;
 use crate::Result;
 
 /// How much is gathered before it is handed to the writer.
@@ -41,6 +43,12 @@ impl<'a> Json<'a> {
 
     pub(crate) fn length(&mut self, length: f64) -> &mut Self {
         self.raw(&length.to_string())
+    }
+
+    /// Adds a point of a drawing, to a millionth of a cell.
+    pub(crate) fn point(&mut self, point: Point) -> &mut Self {
+        let [x, y] = [point.x, point.y].map(|length| (length * 1e6).round() / 1e6 + 0.0);
+        self.raw("[").length(x).raw(",").length(y).raw("]")
     }
 
     #[inline]
@@ -128,6 +136,12 @@ impl<'a> Json<'a> {
             .cell(maze.start())
             .raw(",\"goals\":")
             .cells(maze.goals().iter().copied())?;
+        if !maze.gates().is_empty() {
+            self.raw(",\"gates\":").list(maze.gates(), |json, &(cell, side)| {
+                json.raw("{\"cell\":").cell(cell);
+                json.raw(",\"side\":\"").raw(SIDES[side.index()]).raw("\"}")
+            })?;
+        }
         if !maze.rooms().is_empty() {
             self.raw(",\"rooms\":").list(maze.rooms(), |json, room| {
                 json.raw("{\"corner\":")

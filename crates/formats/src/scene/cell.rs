@@ -13,7 +13,7 @@ pub const WRAP_REACH: f64 = CHEVRON_GAP + CHEVRON_LENGTH;
 const CHEVRON_GAP: f64 = 0.25;
 const CHEVRON_LENGTH: f64 = 0.2;
 
-/// The sides of `cell` that have a wall: each edge that has neither a passage nor one of the
+/// The sides of `cell` that have a wall: each edge that has no passage, no gate and none of the
 /// `doors`, which come from [`Maze::doors`].
 #[inline]
 pub fn wall_sides(maze: &Maze, cell: Cell, doors: &[(Cell, Side)]) -> Sides {
@@ -70,10 +70,11 @@ fn walls_along(maze: &Maze, cell: Cell, sides: Sides) -> impl Iterator<Item = Se
 
 #[inline]
 pub(super) fn door_sides(maze: &Maze, cell: Cell, doors: &[(Cell, Side)]) -> Sides {
+    let gates = maze.gate_sides(cell);
     if !maze.ends().contains(cell) {
-        return Sides::NONE;
+        return gates;
     }
-    doors.iter().filter(|door| door.0 == cell).fold(Sides::NONE, |sides, door| sides | door.1)
+    doors.iter().filter(|door| door.0 == cell).fold(gates, |sides, door| sides | door.1)
 }
 
 /// The corners of the strip inside `edge`: from the edge's beginning inward, along, and back out.

@@ -150,7 +150,8 @@ const ON_PATH: u8 = 0x10;
 
 impl<'a> Drawing<'a> {
     fn new(maze: &'a Maze, path: Option<&[Cell]>, pen: &'a Pen) -> Result<Self> {
-        let mut doors = if pen.closed { Vec::new() } else { maze.doors() };
+        let mut doors =
+            if pen.closed { Vec::new() } else { [&maze.doors(), maze.gates()].concat() };
         doors.sort_unstable();
         let mut trail = None;
         if let Some(path) = path {

@@ -8,7 +8,7 @@ pub(crate) mod strokes;
 mod tiles;
 
 pub(crate) use contest::{maz, num};
-pub(crate) use graph::graph;
+pub(crate) use graph::{graph, placed_graph};
 pub(crate) use hex::hex;
 pub(crate) use lines::{ascii, micromouse, text};
 pub use strokes::box_post;

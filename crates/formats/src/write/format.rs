@@ -25,6 +25,7 @@ named! {
         Hex = "hex", "A hex digit of wall bits a cell, then the ends and a path";
         Maz = "maz", "A binary micromouse maze, 16x16 or 32x32";
         Num = "num", "The mms simulator's list of each cell's walls";
+        Glb = "glb", "A 3D model for a game or a renderer, in metres";
     }
 }
 
@@ -64,12 +65,13 @@ impl Format {
             Self::Pdf => "application/pdf",
             Self::Gif => "image/gif",
             Self::Stl => "model/stl",
+            Self::Glb => "model/gltf-binary",
             Self::Dxf => "image/vnd.dxf",
         }
     }
 
     /// Whether its bytes are not text, and so should not go to a terminal.
     pub const fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Pdf | Self::Gif | Self::Stl | Self::Maz)
+        matches!(self, Self::Png | Self::Pdf | Self::Gif | Self::Stl | Self::Maz | Self::Glb)
     }
 }

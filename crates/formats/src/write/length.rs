@@ -35,6 +35,7 @@ impl Length {
             "px" => Some(Self::Pixels(number)),
             "mm" => Some(Self::Inches(number / MM_PER_INCH)),
             "cm" => Some(Self::Inches(number * 10.0 / MM_PER_INCH)),
+            "m" => Some(Self::Inches(number * 1000.0 / MM_PER_INCH)),
             "pt" => Some(Self::Inches(number / POINTS_PER_INCH)),
             "in" | "\"" => Some(Self::Inches(number)),
             "%" => Some(Self::Cells(number / 100.0)),

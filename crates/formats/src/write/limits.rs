@@ -15,6 +15,10 @@ pub const GIF_CELLS: u64 = 40_000;
 pub const SOLID_CELLS: u64 = 250_000;
 /// Millimetres along a side of an STL or DXF file.
 pub const SOLID_SIDE: u64 = 8000;
+/// Cells in a glb.
+pub const MODEL_CELLS: u64 = 100_000;
+/// Flights of stairs and crossings in a glb.
+pub const MODEL_FLIGHTS: u64 = 10_000;
 /// Cells in a PDF of one maze.
 pub const PDF_CELLS: u64 = 4_000_000;
 /// Pixels in a picture that is put on a page.

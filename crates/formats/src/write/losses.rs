@@ -25,13 +25,22 @@ pub fn losses(format: Format, maze: &Maze, has_path: bool, style: &Style) -> Vec
     let is_map = format == Format::MovingAi;
     let is_walls_only = matches!(format, Format::Maz | Format::Num);
     // These know only wall and floor.
-    let is_two_tone = is_pixels || matches!(format, Format::Tiled | Format::Stl | Format::Dxf);
+    let is_two_tone =
+        is_pixels || matches!(format, Format::Tiled | Format::Stl | Format::Dxf | Format::Glb);
 
     let name = if is_pixels { "a png of one pixel a tile" } else { format.name() };
     let loss = |text: &str| Note::new(NoteKind::Loss, format!("{name} {text}"));
     let lost = |text| loss(text).with(keep_everything());
     let mut notes = Vec::new();
-    if (is_typed || is_map || is_two_tone) && wraps(maze) {
+    let can_roll = matches!(format, Format::Stl | Format::Glb);
+    if can_roll && style.is_cylinder(maze) {
+        if wraps(maze, |side| [Side::NORTH, Side::SOUTH].contains(&side)) {
+            notes.push(lost("cannot join the ends of a cylinder, so each passage between them becomes two openings"));
+        }
+    } else if can_roll && wraps(maze, |side| [Side::EAST, Side::WEST].contains(&side)) {
+        let text = "is flat, so each passage that wraps round becomes two openings";
+        notes.push(loss(text).with(Advice::to("roll it up").set("cylinder")));
+    } else if (is_typed || is_map || is_two_tone) && wraps(maze, |_| true) {
         notes.push(lost(
             "cannot join opposite edges, so each passage that wraps round becomes two openings",
         ));
@@ -99,7 +108,7 @@ fn lost_terrain(format: Format, is_pixels: bool, maze: &Maze) -> Option<&'static
     match format {
         _ if !maze.has_terrain() => None,
         Format::Maze | Format::Graph => None,
-        Format::Svg | Format::Png | Format::Pdf | Format::Gif if !is_pixels => None,
+        Format::Svg | Format::Png | Format::Pdf | Format::Gif | Format::Glb if !is_pixels => None,
         Format::Tiled if !maze.cells().all(|cell| has_own_tile(maze.cell_cost(cell))) => {
             Some("has tiles for the costs 1, 3, 5 and 9, so the others are rounded up")
         }
@@ -110,9 +119,10 @@ fn lost_terrain(format: Format, is_pixels: bool, maze: &Maze) -> Option<&'static
     }
 }
 
-fn wraps(maze: &Maze) -> bool {
+fn wraps(maze: &Maze, counts: impl Fn(Side) -> bool) -> bool {
     let layout = maze.layout();
-    layout.plan().wrap.is_some() && maze.passages().any(|(cell, side)| layout.wraps_at(cell, side))
+    layout.plan().wrap.is_some()
+        && maze.passages().any(|(cell, side)| counts(side) && layout.wraps_at(cell, side))
 }
 
 /// Whether four squares meet with no wall between them, so that a diagonal move would fit.

@@ -46,6 +46,8 @@ pub(crate) mod style;
 pub(crate) mod svg;
 #[cfg(feature = "print")]
 mod tiled;
+#[cfg(feature = "print")]
+mod tiled_hexes;
 
 use std::io::{BufWriter, Write};
 
@@ -117,6 +119,7 @@ pub fn write_or_advise(
         Format::MovingAi => text::movingai(out, maze, path, style.corridor()),
         Format::Hex => text::hex(out, maze, path),
         Format::Maze => crate::maze_file::encode(out, maze, path),
+        Format::Graph if style.geometry => text::placed_graph(out, maze, path),
         Format::Graph => text::graph(out, maze, path),
         Format::Svg => svg::write(out, maze, solution, style),
         #[cfg(feature = "print")]
@@ -129,6 +132,8 @@ pub fn write_or_advise(
         Format::Stl => solid::stl::write(out, maze, style),
         #[cfg(feature = "print")]
         Format::Dxf => solid::dxf::write(out, maze, solution, style),
+        #[cfg(feature = "print")]
+        Format::Glb => solid::glb::write(out, maze, solution, style),
         #[cfg(feature = "print")]
         Format::Gif => animation::write(out, maze, style),
         #[cfg(not(feature = "print"))]

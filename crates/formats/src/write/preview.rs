@@ -5,6 +5,7 @@ use mazewright::{Cell, Grid, Maze};
 use super::length::{MM_PER_INCH, POINTS_PER_INCH, Paper};
 use super::pdf::photo::PhotoPage;
 use super::pdf::{MM, Printout};
+use super::solid::side_view::SideView;
 use super::solid::top_view::TopView;
 use super::solution::checked;
 use super::svg::Svg;
@@ -31,11 +32,11 @@ pub struct Preview {
     pub pages: usize,
     /// The width and the length of a page, or of a solid's floor, in millimetres.
     pub size_mm: [f64; 2],
-    /// The height of an STL, in millimetres.
+    /// The height of an STL or a glb, in millimetres.
     pub height_mm: Option<f64>,
 }
 
-/// A picture of the PDF, STL or DXF that [`write`](super::write) gives, or its refusal. `page`
+/// A picture of the PDF, STL, DXF or glb that [`write`](super::write) gives, or its refusal. `page`
 /// counts from 0, and past the last it is the last.
 ///
 /// There is none of other formats, nor of more than [`PREVIEW_CELLS`](limits::PREVIEW_CELLS)
@@ -64,6 +65,10 @@ pub fn preview(
                 ..on_paper(printout.paper, &printout.design.assets.font, draw)?
             }))
         }
+        Format::Glb if is_small => from_the_side(&SideView::of_model(maze, solution, style)?),
+        Format::Stl if is_small && style.is_cylinder(maze) => {
+            from_the_side(&SideView::of_tube(maze, style)?)
+        }
         Format::Stl | Format::Dxf if is_small => {
             let view = TopView::new(maze, style, format)?;
             check_headroom()?;
@@ -73,6 +78,15 @@ pub fn preview(
         }
         _ => Ok(None),
     }
+}
+
+fn from_the_side(view: &SideView) -> Result<Option<Preview>> {
+    const MARGIN: f64 = 40.0;
+    let SideView { picture, millimetres: [width, length, height] } = view;
+    let [across, down] = [picture.width, picture.height].map(f64::from);
+    let draw = |svg: &mut Svg| svg.icon(picture, area(MARGIN, MARGIN, across, down));
+    let svg = drawn([across, down].map(|side| side + 2.0 * MARGIN), 96.0, None, draw)?;
+    Ok(Some(Preview { svg, pages: 1, size_mm: [*width, *length], height_mm: Some(*height) }))
 }
 
 /// A picture of what [`photo_pdf`](super::photo_pdf) writes.

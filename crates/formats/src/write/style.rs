@@ -1,7 +1,8 @@
 //! The options of the writers, by name.
 
+use mazewright::grid::Wrap;
 use mazewright::settings::{Kind, Setting, choices, number, switch};
-use mazewright::{Error, Result, Settings, SolveOptions};
+use mazewright::{Error, Maze, Result, Settings, SolveOptions};
 
 use super::format::Format;
 use super::length::{Length, Paper};
@@ -64,6 +65,8 @@ pub struct Style {
     pub(crate) duration: Option<f64>,
     pub(crate) wall_height: Option<Length>,
     pub(crate) floor_height: Option<Length>,
+    pub(crate) cylinder: bool,
+    pub(crate) geometry: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -116,11 +119,17 @@ impl Style {
         match format {
             Format::Svg | Format::Png | Format::Tiled => true,
             Format::Gif => lengths.any(|length| matches!(length, Length::Inches(_))),
-            Format::Pdf | Format::Stl | Format::Dxf => {
+            Format::Pdf | Format::Stl | Format::Dxf | Format::Glb => {
                 lengths.any(|length| matches!(length, Length::Pixels(_)))
             }
             _ => false,
         }
+    }
+
+    /// Whether an STL or a glb of `maze` is rolled up, which takes `cylinder` and a maze that wraps
+    /// from side to side.
+    pub fn is_cylinder(&self, maze: &Maze) -> bool {
+        self.cylinder && matches!(maze.layout().plan().wrap, Some(Wrap::X | Wrap::Both))
     }
 
     /// Tiles across a corridor, in the formats that are made of tiles.
@@ -134,7 +143,7 @@ impl Settings for Style {
         Setting::new(
             "cell-size",
             "LENGTH",
-            "The size of a cell: 24, 8mm, 0.3in. A bare number is pixels, points in pdf, and millimetres in stl and dxf",
+            "The size of a cell: 24, 8mm, 0.3in. A bare number is pixels, points in pdf, millimetres in stl and dxf, and metres in glb",
         ),
         Self::WALL_WIDTH,
         Setting::new("margin", "LENGTH", "The space round the drawing"),
@@ -174,8 +183,17 @@ impl Settings for Style {
         Setting::new("paper", "PAPER", "The page of a pdf: a4, a5, letter, 6x9, 8.5x11, 170x240mm"),
         Setting::switch("poster", "Spread a pdf over as many pages as its cell size needs"),
         Setting::new("duration", "SECONDS", "The length of a gif").of_kind(Kind::Number),
-        Setting::new("wall-height", "LENGTH", "How far the walls of an stl stand above its floor"),
-        Setting::new("floor-height", "LENGTH", "The thickness of an stl's floor"),
+        Setting::new(
+            "wall-height",
+            "LENGTH",
+            "How far the walls of an stl or a glb stand above its floor",
+        ),
+        Setting::new("floor-height", "LENGTH", "The thickness of the floor of an stl or a glb"),
+        Setting::switch(
+            "cylinder",
+            "Roll an stl or a glb up, to join the edges of a maze with wrap x",
+        ),
+        Setting::switch("geometry", "Give a graph the centre of each cell, and the walls"),
     ];
 
     /// Keys that end in `-colour` may be spelt `-color`.
@@ -218,6 +236,8 @@ impl Settings for Style {
             }
             "paper" => self.paper = Some(Paper::parse(value)?),
             "poster" => self.poster = switch("poster", value)?,
+            "cylinder" => self.cylinder = switch("cylinder", value)?,
+            "geometry" => self.geometry = switch("geometry", value)?,
             "duration" => {
                 self.duration =
                     Some(number("duration", value.trim().trim_end_matches('s'), 1.0..=120.0)?);

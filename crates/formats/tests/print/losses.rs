@@ -126,7 +126,7 @@ fn only_what_is_lost_is_told() {
             matches!(format, Format::MovingAi | Format::Stl | Format::Maz | Format::Num);
         assert_eq!(solved.len() - unsolved.len(), usize::from(hides_path), "{solved:?}");
     }
-    for format in [Format::Blocks, Format::Csv, Format::Tiled, Format::Stl, Format::Dxf] {
+    for format in [Format::Blocks, Format::Csv, Format::Tiled, Format::Dxf] {
         let notes = told(format, "seed=1 wrap=both", false);
         assert!(notes[0].contains("wraps") && notes[0].ends_with("--format maze"), "{notes:?}");
     }

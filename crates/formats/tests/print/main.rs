@@ -9,6 +9,7 @@ mod figures;
 mod geometry;
 mod losses;
 mod makers;
+mod models;
 mod pictures;
 mod previews;
 mod reader;

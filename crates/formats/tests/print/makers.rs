@@ -40,7 +40,7 @@ fn a_tiled_map_has_the_tiles_the_ends_and_a_tileset_that_fits() {
 }
 
 /// The volume of an STL in which every edge is shared by two faces, in opposite directions.
-fn watertight_volume(maze: &Maze, style: &str, name: &str) -> f64 {
+pub fn watertight_volume(maze: &Maze, style: &str, name: &str) -> f64 {
     let mesh =
         stl_io::read_stl(&mut std::io::Cursor::new(file(Format::Stl, maze, false, style))).unwrap();
     let (mut edges, mut volume) = (BTreeSet::new(), 0.0);

@@ -15,7 +15,7 @@ mod weave;
 use site::FinishingSite;
 use spared::Spared;
 
-use crate::{Lesson, Maze, Observer, Phase, Random, Recipe, Result};
+use crate::{Lesson, Maze, Observer, Phase, Recipe, Result};
 
 /// The lesson whose lines `phase` lights, if it is a finishing phase.
 pub(crate) fn lesson(phase: Phase) -> Option<&'static Lesson> {
@@ -31,7 +31,7 @@ pub(crate) fn lesson(phase: Phase) -> Option<&'static Lesson> {
 /// Finishes `maze` as the resolved `recipe` asks. Each change is followed by
 /// [`Event::Moved`](crate::Event::Moved).
 pub(crate) fn finish(maze: &mut Maze, recipe: &Recipe, observer: &mut impl Observer) -> Result<()> {
-    let mut site = FinishingSite { maze, observer, random: Random::new(recipe.seed, "") };
+    let mut site = FinishingSite { maze, observer, random: recipe.random("") };
     let spared = |maze: &Maze| recipe.is_designed().then(|| Spared::of(maze)).transpose();
     if recipe.rooms > 0 {
         let spared = spared(site.maze)?;

@@ -11,7 +11,7 @@ pub(super) struct FinishingSite<'a, O> {
 
 impl<O: Observer> FinishingSite<'_, O> {
     pub(super) fn begin(&mut self, phase: Phase, recipe: &Recipe) -> &mut Self {
-        self.random = Random::new(recipe.seed, phase.name());
+        self.random = recipe.random(phase.name());
         self.observer.observe(Event::Began(phase));
         self
     }

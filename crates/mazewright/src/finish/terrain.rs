@@ -1,11 +1,11 @@
 //! Patches of ground that cost more to cross.
 
-use crate::{Cell, Grid, Maze, Random, Recipe, Result, Sides, TerrainKind, buffer};
+use crate::{Cell, Grid, Maze, Recipe, Result, Sides, TerrainKind, buffer};
 
 /// Covers the recipe's share of the cells. A patch spreads from a random cell as a puddle does, under
 /// the walls, until it has about as many cells as the maze is across.
 pub(super) fn lay(maze: &mut Maze, recipe: &Recipe) -> Result<()> {
-    let mut random = Random::new(recipe.seed, "terrain");
+    let mut random = recipe.random("terrain");
     let mut origins = buffer::collected(maze.cells())?;
     random.shuffle(&mut origins);
     let mut uncovered = ((origins.len() as f64 * recipe.terrain).round() as usize).max(1);

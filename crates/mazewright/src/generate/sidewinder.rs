@@ -34,7 +34,7 @@ pub(super) struct Sidewinder {
 /// The stream that picks each run's way up. It is apart from the coins, so that they can be drawn
 /// a row at a time.
 pub(super) fn exits(recipe: &Recipe) -> Random {
-    Random::new(recipe.seed, "sidewinder exits")
+    recipe.random("sidewinder exits")
 }
 
 impl Sidewinder {

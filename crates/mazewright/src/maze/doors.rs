@@ -7,7 +7,7 @@ impl Maze {
     /// A side of each end that lies on the outline, the start's first. Drawings leave these open;
     /// solvers never use them.
     pub fn doors(&self) -> Vec<(Cell, Side)> {
-        if !self.has_doors {
+        if !self.has_doors || !self.gates.is_empty() {
             return Vec::new();
         }
         let entrance = self.best_door(self.start(), -1.0, Sides::NONE);

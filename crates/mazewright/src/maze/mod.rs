@@ -3,6 +3,7 @@
 mod doors;
 mod edit;
 mod ends;
+mod gates;
 mod move_ends;
 mod passages;
 mod terrain;
@@ -23,7 +24,7 @@ use crate::{Address, Cell, Error, Grid, Layout, Recipe, Result, Side, Sides, Siz
 /// A layout with passages between its cells, a start, and one goal or more.
 ///
 /// Make one with [`Recipe::generate`], or build one from [`Maze::walled`] or [`Maze::tile_map`].
-/// Two mazes are equal if they have the same cells, passages, terrain and ends.
+/// Two mazes are equal if they have the same cells, passages, terrain, ends and gates.
 #[derive(Clone, Debug)]
 #[expect(
     clippy::struct_excessive_bools,
@@ -36,6 +37,7 @@ pub struct Maze {
     solid: CellSet,
     terrain: Terrain,
     ends: Ends,
+    gates: Vec<(Cell, Side)>,
     rooms: Vec<Room>,
     recipe: Option<Arc<Recipe>>,
     woven: bool,
@@ -83,6 +85,7 @@ impl Maze {
             terrain: Terrain::default(),
             ends: Ends::new(layout.first_cell(), [last]),
             layout,
+            gates: Vec::new(),
             rooms: Vec::new(),
             recipe: None,
             woven: false,
@@ -95,7 +98,8 @@ impl Maze {
 
     /// The same grid and ends, with every wall standing.
     pub(crate) fn walled_again(&self) -> Result<Self> {
-        Ok(Self { ends: self.ends.clone(), ..Self::walled(self.layout.clone())? })
+        let (ends, gates) = (self.ends.clone(), self.gates.clone());
+        Ok(Self { ends, gates, ..Self::walled(self.layout.clone())? })
     }
 
     /// The grid, with its addresses and geometry.
@@ -222,14 +226,20 @@ impl Maze {
         self.woven
     }
 
-    /// A hash of the cells, passages, terrain and ends, the same on every platform and in every release.
+    /// A hash of the cells, passages, terrain, ends and gates, the same on every platform and in every
+    /// release.
     pub fn fingerprint(&self) -> u64 {
         let ends = std::iter::once(self.start()).chain(self.goals().iter().copied());
         let cells = self.cells().map(|cell| {
             let extra = u64::from(self.cell_cost(cell) - 1);
             (cell.index() as u64) << 16 | extra << 12 | u64::from(self.exits(cell).bits())
         });
-        cells.chain(ends.map(|cell| cell.index() as u64)).fold(0, crate::Random::derive)
+        let gates =
+            self.gates.iter().map(|gate| (gate.0.index() as u64) << 4 | gate.1.index() as u64);
+        cells
+            .chain(ends.map(|cell| cell.index() as u64))
+            .chain(gates)
+            .fold(0, crate::Random::derive)
     }
 }
 
@@ -239,6 +249,7 @@ impl PartialEq for Maze {
             && self.passages == other.passages
             && self.terrain == other.terrain
             && self.ends == other.ends
+            && self.gates == other.gates
             && self.cells().eq(other.cells())
     }
 }

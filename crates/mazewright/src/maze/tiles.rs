@@ -151,7 +151,10 @@ impl Tiles<'_> {
     }
 
     fn is_gap(&self, column: u32, row: u32, side: Side) -> bool {
-        let open = |cell| self.maze.is_open(cell, side) || self.doors.contains(&(cell, side));
+        let open = |cell| {
+            (self.maze.exits(cell) | self.maze.gate_sides(cell)).contains(side)
+                || self.doors.contains(&(cell, side))
+        };
         self.cell(column, row).is_some_and(open)
     }
 }

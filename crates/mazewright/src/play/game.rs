@@ -101,6 +101,11 @@ impl Game {
         self.walker.has_arrived(&self.maze)
     }
 
+    /// Every cell so far, from the start, with its repeats.
+    pub fn trail(&self) -> &[Cell] {
+        self.walker.trail()
+    }
+
     /// Their trail, without the stretches that they walked back along.
     pub fn thread(&self) -> &[Cell] {
         &self.thread
@@ -199,6 +204,32 @@ impl Game {
         self.hint.truncate(HINT_MOVES + 1);
         let side = self.hint.get(1).and_then(|&next| self.maze.passage_to(self.here(), next));
         Ok(self.ways().into_iter().find(|way| Some(way.1) == side).map(|way| way.0))
+    }
+
+    /// The same game on another maze, in which its cells are `moved`. It keeps what is known, and up
+    /// to `most` of the latest moves.
+    pub(super) fn carried_over(
+        &self,
+        mut maze: Maze,
+        most: usize,
+        moved: impl Fn(Cell) -> Option<Cell>,
+    ) -> Result<Self> {
+        let latest = self.trail().iter().rev().take(most + 1);
+        let onward = |&cell: &Cell| moved(cell).filter(|&cell| !maze.ends().is_goal(cell));
+        let trail: Vec<Cell> = latest.map_while(onward).collect();
+        maze.set_ends(trail.last().map(|&first| maze.layout().address(first)), &[])?;
+        let mut game = Self { has_fog: self.has_fog, ..Self::new(maze)? };
+        for &next in trail.iter().rev().skip(1) {
+            game.turn(|walker, maze| {
+                maze.passage_to(walker.here(), next).map(|it| walker.go(maze, it))
+            });
+        }
+        for cell in self.maze.cells().filter(|&cell| self.known[cell] != Known::Not) {
+            if let Some(new) = moved(cell) {
+                game.known[new] = self.known[cell];
+            }
+        }
+        Ok(game)
     }
 
     fn side(&self, heading: Heading) -> Option<Side> {

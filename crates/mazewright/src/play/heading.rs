@@ -30,10 +30,14 @@ impl Heading {
     /// The nearest heading to the way that this side of `cell` faces.
     pub fn of(maze: &Maze, cell: Cell, side: Side) -> Self {
         match facing(maze, cell, side) {
-            Some(way) => Self::ALL[(libm::atan2(way.x, -way.y) / TAU * 8.0 + 8.5) as usize % 8],
+            Some(way) => Self::along(way),
             None if side == Side::UP => Self::Upstairs,
             None => Self::Downstairs,
         }
+    }
+
+    pub(super) fn along(way: Point) -> Self {
+        Self::ALL[(libm::atan2(way.x, -way.y) / TAU * 8.0 + 8.5) as usize % 8]
     }
 
     /// A heading of its own for each of `sides`, in order round the compass. Two sides of a cell in

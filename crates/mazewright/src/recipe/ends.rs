@@ -35,7 +35,7 @@ impl Recipe {
             _ if let Some(picture) = &self.reveal => {
                 Painting::new(picture, layout.plan().size)?.ends().into()
             }
-            EndsRule::Random => random_ends(layout, Random::new(self.seed, "ends")),
+            EndsRule::Random => random_ends(layout, self.random("ends")),
             EndsRule::Centre if is_round && !layout.is_masked() => {
                 (first(), layout.cell(Address::default().on_level(top)).unwrap_or_default())
             }

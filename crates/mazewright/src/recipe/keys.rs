@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{Difficulty, EndsRule, Recipe};
+use super::{Chunk, Difficulty, EndsRule, Recipe};
 use crate::generate::Bias;
 use crate::grid::Wrap;
 use crate::mask::{Mask, Shape};
@@ -56,6 +56,7 @@ impl Settings for Recipe {
             .with_default("newest=3,oldest=0,random=1"),
         Setting::switch("unicursal", "One path through every cell, with no junction"),
         Setting::switch("blocked", "Close the way to the goal, so that there is no path"),
+        Setting::new(Chunk::KEY, "X,Y", "Make this piece of a maze without end; Y grows downward"),
         Setting::new("ends", "RULE", "How the start and the goal are picked")
             .with_choices(EndsRule::names),
         Setting::new("start", "CELL", "The start, as COLUMN,ROW from 0,0 at the top left"),
@@ -89,6 +90,7 @@ impl Settings for Recipe {
             "mix" => self.mix = Some(value.parse()?),
             "unicursal" => self.unicursal = switch("unicursal", value)?,
             "blocked" => self.blocked = switch("blocked", value)?,
+            Chunk::KEY => self.chunk = Some(value.parse()?),
             "ends" => self.ends = Some(value.parse()?),
             "start" => self.start = Some(Address::parse_for("start", value)?),
             "goal" => {
@@ -135,6 +137,7 @@ impl Recipe {
             ("mix", text(self.mix)),
             ("unicursal", text(self.unicursal.then_some(true))),
             ("blocked", text(self.blocked.then_some(true))),
+            (Chunk::KEY, text(self.chunk)),
             ("ends", text(self.ends)),
             ("start", text(self.start)),
         ];

@@ -1,5 +1,6 @@
 //! A recipe names one maze, the same on every platform and in every release.
 
+mod chunk;
 mod difficulty;
 mod ends;
 mod ends_rule;
@@ -7,6 +8,7 @@ mod keys;
 mod pick;
 mod validate;
 
+pub use chunk::Chunk;
 pub use difficulty::Difficulty;
 pub use ends_rule::EndsRule;
 
@@ -76,6 +78,8 @@ pub struct Recipe {
     pub reveal: Option<Mask>,
     /// Closes the way halfway to the nearest goal, so that there is no path.
     pub blocked: bool,
+    /// Makes this piece of the [`World`](crate::World) that the rest of the recipe names.
+    pub chunk: Option<Chunk>,
 }
 
 impl Default for Recipe {
@@ -103,6 +107,7 @@ impl Default for Recipe {
             difficulty: None,
             reveal: None,
             blocked: false,
+            chunk: None,
         }
     }
 }
@@ -175,6 +180,9 @@ impl Recipe {
     pub(crate) fn walled_on(&self, layout: Arc<Layout>) -> Result<Maze> {
         let mut maze = Maze::walled(layout)?;
         self.place_ends(&mut maze)?;
+        if let Some(chunk) = self.chunk {
+            maze.set_gates(chunk.gates(self.seed, maze.layout()))?;
+        }
         Ok(maze)
     }
 
@@ -204,6 +212,16 @@ impl Recipe {
     /// The stream that the generator draws from. Each generator has its own, or the two that find
     /// the lightest spanning tree would give the same maze.
     pub(crate) fn carving_random(&self) -> Random {
-        Random::new(self.seed, self.generator.name())
+        self.random(self.generator.name())
+    }
+
+    /// The stream of one stage in the making of this maze.
+    pub(crate) fn random(&self, stage: &str) -> Random {
+        Random::new(self.own_seed(), stage)
+    }
+
+    /// The seed of this very maze, where `seed` may be that of its world.
+    pub(crate) fn own_seed(&self) -> u64 {
+        self.chunk.map_or(self.seed, |chunk| chunk.seed(self.seed))
     }
 }

@@ -1,6 +1,6 @@
 //! The one place where a recipe is checked.
 
-use super::Recipe;
+use super::{Chunk, Recipe};
 use crate::{Error, Result, limits};
 
 impl Recipe {
@@ -24,6 +24,9 @@ impl Recipe {
         if self.reveal.is_some() {
             self.validate_reveal()?;
         }
+        if self.chunk.is_some() {
+            self.validate_chunk()?;
+        }
         let cells = self.plan()?.cell_count()?;
         if self.is_designed() {
             limits::check("cells in a designed maze", cells, limits::DESIGNED_CELLS)?;
@@ -46,11 +49,22 @@ impl Recipe {
 
     fn validate_reveal(&self) -> Result<()> {
         const GOES_WITH: [&str; 4] = ["size", "generator", "seed", "difficulty"];
-        let pairs = Self { reveal: None, ..self.clone() }.pairs();
-        match pairs.iter().find(|(key, _)| !GOES_WITH.contains(key)) {
+        let rule = "a reveal paints its picture on a plain square grid, between ends of its own";
+        Self { reveal: None, ..self.clone() }.goes_only_with(&GOES_WITH, rule)
+    }
+
+    fn validate_chunk(&self) -> Result<()> {
+        let rule =
+            "a chunk is a whole rectangle of squares that meets its neighbours on every side";
+        self.goes_only_with(Chunk::GOES_WITH, rule)
+    }
+
+    /// Refuses the first setting that is none of `keys`, because of `rule`.
+    fn goes_only_with(&self, keys: &[&str], rule: &str) -> Result<()> {
+        match self.pairs().iter().find(|(key, _)| !keys.contains(key)) {
             None => Ok(()),
             Some((key, value)) => Err(Error::Unsupported(format!(
-                "a reveal paints its picture on a plain square grid, between ends of its own, so it does not go with {}",
+                "{rule}, so it does not go with {}",
                 if *key == "grid" { format!("the {value} grid") } else { (*key).into() }
             ))),
         }

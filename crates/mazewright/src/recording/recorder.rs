@@ -96,7 +96,7 @@ impl Recorder {
     /// The seed of the maze's recipe, if it has one, for code that makes random choices.
     pub fn seed(&self) -> Option<u64> {
         match &self.task {
-            Task::Carving(recipe) => Some(recipe.seed),
+            Task::Carving(recipe) => Some(recipe.own_seed()),
             _ => self.maze.recipe().map(|recipe| recipe.seed),
         }
     }

@@ -191,6 +191,12 @@ impl Frame {
         }
     }
 
+    /// As much of the [`path`](Self::path) as the walker has been along. It is empty until they set out.
+    pub fn walked(&self) -> &[Cell] {
+        let has_set_out = self.phase() >= Phase::Walking;
+        self.path().get(..=self.walked).filter(|_| has_set_out).unwrap_or_default()
+    }
+
     /// The wall or the passage that this step dealt with, where the algorithm goes by walls.
     pub fn wall(&self) -> Option<(Cell, Side)> {
         self.overlay.wall

@@ -24,3 +24,4 @@ mod support;
 mod terrain;
 mod tiles;
 mod timeline;
+mod world;

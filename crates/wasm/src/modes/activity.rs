@@ -1,8 +1,10 @@
 //! What a session asks of each mode.
 
+use mazewright::grid::Point;
 use mazewright::{Cell, Maze};
 
 use crate::failure::Result;
+use crate::inside::Standpoint;
 use crate::messages::{Action, Shot, State};
 use crate::paint::Painter;
 
@@ -35,6 +37,21 @@ pub trait Activity {
     fn paint(&self, pane: usize, painter: &mut Painter);
 
     fn state(&mut self, shot: &Shot) -> State;
+
+    /// Who there is to follow from inside, if anyone.
+    fn standpoint(&self) -> Option<Standpoint<'_>> {
+        None
+    }
+
+    /// Whether the maze's ends mean anything.
+    fn has_ends(&self) -> bool {
+        true
+    }
+
+    /// How far the maze's drawing has moved under the walker since this was last asked.
+    fn take_shift(&mut self) -> Point {
+        Point::default()
+    }
 
     /// What there is to tell about a cell that is pointed at.
     fn facts(&self, _: Cell) -> Vec<String> {

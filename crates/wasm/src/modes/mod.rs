@@ -2,6 +2,7 @@
 
 mod activity;
 mod editor;
+mod explored;
 mod frame;
 mod game;
 mod genetics;
@@ -9,6 +10,7 @@ pub mod race;
 mod show;
 mod teaching;
 mod waiting;
+mod walk;
 
 pub use activity::Activity;
 use mazewright::recording::Recording;
@@ -43,6 +45,6 @@ pub fn begin(
         }
         (Mode::Race, _) => Box::new(race::Race::new(link, request, source, recording)?),
         (Mode::Edit, _) => Box::new(editor::Editing::new(source.maze()?)),
-        (Mode::Play, _) => Box::new(game::Playing::new(source.maze()?)?),
+        (Mode::Play, _) => Box::new(game::Playing::new(walk::Walk::new(link, source)?)),
     })
 }

@@ -270,8 +270,13 @@ impl Activity for Race {
 
     fn state(&mut self, _: &Shot) -> State {
         let (length, complete) = (self.length(), self.least_explored().is_none());
-        let chapters =
-            (length > 0).then_some(Chapter { phase: "racing", label: "", from: 0, to: length });
+        let chapters = (length > 0).then_some(Chapter {
+            phase: "racing",
+            label: "",
+            from: 0,
+            to: length,
+            inside: false,
+        });
         let is_used = |mark| {
             self.lanes
                 .iter()

@@ -1,12 +1,14 @@
 //! Watching and learning: one timeline, from the empty grid to the walked path.
 
 use mazewright::analyze::{Distances, distances};
+use mazewright::play::Facing;
 use mazewright::timeline::Timeline;
 use mazewright::{Cell, Maze, Phase, Solver};
 
 use super::activity::{Activity, EXPLORED_AT_ONCE};
 use super::{frame, genetics, teaching};
 use crate::failure::Result;
+use crate::inside::Standpoint;
 use crate::messages::{Chapter, LegendEntry, Progress, Shot, State, Target};
 use crate::paint::Painter;
 use crate::terrain;
@@ -17,6 +19,8 @@ const SOUGHT_AT_ONCE: u64 = 3_000_000;
 pub struct Show {
     timeline: Timeline,
     teaches: bool,
+    /// The start, as a walk that has not begun.
+    start: [Cell; 1],
     /// The step that was asked for, and whether it is the one shown.
     step: u64,
     arrived: bool,
@@ -31,6 +35,7 @@ pub struct Show {
 impl Show {
     pub fn new(timeline: Timeline, teaches: bool) -> Self {
         Self {
+            start: [timeline.frame().maze().start()],
             timeline,
             teaches,
             step: 0,
@@ -50,7 +55,7 @@ impl Show {
             .map(|&(_, step)| step)
     }
 
-    fn progress(&self) -> Progress {
+    fn progress(&self, shot: &Shot) -> Progress {
         let (length, phases) = (self.timeline.farthest().step(), self.timeline.phases());
         let ends = phases.iter().skip(1).map(|&(_, step)| step).chain([length]);
         let chapters = phases.iter().zip(ends).filter(|&(&(_, from), to)| from < to).map(
@@ -62,7 +67,7 @@ impl Show {
                     Phase::Walking => "Walk",
                     _ => "",
                 };
-                Chapter { phase: phase.name(), label, from, to }
+                Chapter { phase: phase.name(), label, from, to, inside: shot.inside }
             },
         );
         let complete = self.timeline.is_explored() || self.stalled;
@@ -114,6 +119,7 @@ impl Activity for Show {
         }
         .min(farthest.step());
         self.arrived = self.timeline.seek_within(self.step, SOUGHT_AT_ONCE)?;
+        self.start = [self.maze(0).start()];
         Ok(())
     }
 
@@ -123,8 +129,8 @@ impl Activity for Show {
         frame::paint(frame, self.heat.as_ref(), self.teaches, &named.unwrap_or_default(), painter);
     }
 
-    fn state(&mut self, _: &Shot) -> State {
-        let (frame, progress) = (self.timeline.frame(), self.progress());
+    fn state(&mut self, shot: &Shot) -> State {
+        let (frame, progress) = (self.timeline.frame(), self.progress(shot));
         let mut legend = frame::legend(frame, self.teaches);
         if self.heat.is_some() {
             legend.retain(|entry| {
@@ -159,6 +165,27 @@ impl Activity for Show {
                 .and_then(|evolution| genetics::report(frame.maze(), evolution)),
             ..State::default()
         }
+    }
+
+    fn standpoint(&self) -> Option<Standpoint<'_>> {
+        let (frame, maze) = (self.timeline.frame(), self.maze(0));
+        let (path, walked) = (frame::whole_path(frame), frame.walked());
+        let walk = if walked.is_empty() { &self.start[..] } else { walked };
+        let moves = walk.len() - 1;
+        // They look along the next move that is no stairs, or else along the last.
+        let next = path.iter().zip(path.iter().skip(1)).skip(moves);
+        let facing = (next.into_iter().find_map(|(&from, &to)| Facing::leaving(maze, from, to)))
+            .or_else(|| walk.array_windows().rev().find_map(|&[a, b]| Facing::arriving(maze, a, b)))
+            .unwrap_or_else(|| Facing::onward(self.timeline.farthest().maze(), maze.start()));
+        Some(Standpoint {
+            walk,
+            moves,
+            facing,
+            trail: &[],
+            guide: frame.path(),
+            walls: frame.step().min(self.solving_step().unwrap_or(u64::MAX)),
+            has_ends: true,
+        })
     }
 
     fn facts(&self, cell: Cell) -> Vec<String> {

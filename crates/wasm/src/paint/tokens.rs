@@ -45,6 +45,21 @@ impl Painter<'_> {
         }
     }
 
+    /// A wedge that shows which way whoever is in `cell` looks.
+    pub fn gaze(&mut self, cell: Cell, way: Point) {
+        let (centre, reach) = (self.centre(cell), self.length(1.2, 16.0));
+        let corner = |side: f64| centre + (way * 0.3 + Point::new(-way.y, way.x) * side) * reach;
+        let mut wedge = List::default();
+        wedge.line([corner(0.45), centre + way * reach, corner(-0.45)]);
+        self.list.fill(&wedge, self.palette.current);
+        self.pawn(cell);
+    }
+
+    /// The walker's disc, even where it hides an end.
+    pub fn pawn(&mut self, cell: Cell) {
+        self.disc(self.centre(cell), self.length(0.3, 5.0), self.palette.current);
+    }
+
     /// A ring round `cell`, which leaves what is in it to be seen.
     pub fn ring(&mut self, cell: Cell, colour: Colour) {
         let mut ring = List::default();

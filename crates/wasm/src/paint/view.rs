@@ -74,6 +74,13 @@ impl View {
         Point::new(x - self.left, y - self.top) * self.scale.recip()
     }
 
+    /// Puts `point` in the middle, with this many CSS pixels across a corridor.
+    pub fn centre_on(&mut self, point: Point, detail: f64) {
+        self.scale = detail * self.density;
+        self.left = f64::from(self.width) / 2.0 - point.x * self.scale;
+        self.top = f64::from(self.height) / 2.0 - point.y * self.scale;
+    }
+
     /// CSS pixels across a corridor, which decides how much detail can be made out.
     pub fn detail(&self) -> f64 {
         self.scale / self.density

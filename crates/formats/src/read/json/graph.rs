@@ -24,6 +24,9 @@ struct Attributes {
     /// Named so that a long path is skipped, not kept for `description` to look through.
     #[serde(rename = "solution")]
     _solution: serde::de::IgnoredAny,
+    /// The same for these, which follow from the passages.
+    #[serde(rename = "walls")]
+    _walls: serde::de::IgnoredAny,
     #[serde(flatten)]
     description: Description,
 }

@@ -12,6 +12,7 @@ use mazewright::grid::Point;
 use mazewright::note::Advice;
 use mazewright::{Cell, Grid, Maze};
 
+use crate::model::polygon;
 use crate::scene::design::Joins;
 use crate::scene::trails::trails;
 use crate::scene::{self, Segment, own_walls};
@@ -25,7 +26,7 @@ pub(super) type Contour = Vec<IntPoint<i32>>;
 pub(super) type Shapes = Vec<Vec<Contour>>;
 
 /// How far a polygon may stray from the arc that it stands for, in millimetres.
-const TOLERANCE: f64 = 0.02;
+pub(super) const TOLERANCE: f64 = 0.02;
 /// The memory that it takes to join a segment to others, and to widen the lines at one corner. Each
 /// is about twice what was measured on the hungriest grid, since lists double as they grow.
 const BYTES_A_SEGMENT: u64 = 500;
@@ -82,29 +83,33 @@ impl Scale {
     }
 }
 
+/// The width of a cell and of a wall, in millimetres, if `format` can hold the maze.
+pub(super) fn widths(maze: &Maze, style: &Style, format: Format) -> Result<(f64, f64)> {
+    let layout = maze.layout();
+    if layout.plan().levels > 1 || maze.cells().any(|cell| !maze.underpass(cell).is_empty()) {
+        return Err(Error::Unsupported(format!(
+            "only a flat maze, with one level and no weave, can be written as {format}"
+        )));
+    }
+    mazewright::limits::check(
+        "cells in an stl or dxf",
+        layout.slots() as u64,
+        limits::SOLID_CELLS,
+    )?;
+    let unit = millimetres(style);
+    let cell = style.cell_size.map_or(8.0, |size| size.resolve(unit, 0.0));
+    let wall = style.wall_width.map_or(0.15 * cell, |width| width.resolve(unit, cell));
+    check_walls(wall / cell)?;
+    if wall < 0.05 {
+        let cause = format!("walls in {format} must be at least 0.05 mm wide");
+        return Err(Error::Unsupported(cause).advising(Advice::to("widen them").set("wall-width")));
+    }
+    Ok((cell, wall))
+}
+
 impl Outlines {
     pub fn new(maze: &Maze, style: &Style, format: Format) -> Result<Self> {
-        let layout = maze.layout();
-        if layout.plan().levels > 1 || maze.cells().any(|cell| !maze.underpass(cell).is_empty()) {
-            return Err(Error::Unsupported(format!(
-                "only a flat maze, with one level and no weave, can be written as {format}"
-            )));
-        }
-        mazewright::limits::check(
-            "cells in an stl or dxf",
-            layout.slots() as u64,
-            limits::SOLID_CELLS,
-        )?;
-        let unit = millimetres(style);
-        let cell = style.cell_size.map_or(8.0, |size| size.resolve(unit, 0.0));
-        let wall = style.wall_width.map_or(0.15 * cell, |width| width.resolve(unit, cell));
-        check_walls(wall / cell)?;
-        if wall < 0.05 {
-            let cause = format!("walls in {format} must be at least 0.05 mm wide");
-            return Err(
-                Error::Unsupported(cause).advising(Advice::to("widen them").set("wall-width"))
-            );
-        }
+        let (layout, (cell, wall)) = (maze.layout(), widths(maze, style, format)?);
         // Tiles are walls already. They grow by a hair, so that two never meet in a mere point.
         let wall = if maze.is_tile_map() { (cell / 50.0).max(0.05) } else { wall };
         let rim = wall + 0.04 * cell;
@@ -186,12 +191,8 @@ fn marks(maze: &Maze, scale: Scale, wall: f64) -> Shapes {
         .filter(|&(cell, _)| doors.iter().all(|door| door.0 != cell));
     let mark = |(cell, corners): (Cell, u32)| {
         let radius = 0.6 * (scene::radius(maze.layout(), cell) - wall / 2.0);
-        let corner = |corner: u32| {
-            let (sin, cos) =
-                libm::sincos(std::f64::consts::TAU * f64::from(corner) / f64::from(corners));
-            scale.point(maze.layout().centre(cell) + Point::new(cos, -sin) * radius)
-        };
-        (0..corners).map(corner).collect()
+        let corner = |it: Point| scale.point(maze.layout().centre(cell) + Point::new(it.x, -it.y));
+        polygon(corners, radius, 0.0).into_iter().map(corner).collect()
     };
     combined(&ends.map(mark).collect::<Vec<Contour>>(), &[], OverlayRule::Subject)
 }

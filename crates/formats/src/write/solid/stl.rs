@@ -7,6 +7,7 @@ use i_triangle::i_overlay::i_float::int::point::IntPoint;
 use i_triangle::int::unchecked::IntUncheckedTriangulatable;
 use mazewright::Maze;
 
+use super::cylinder::Tube;
 use super::outlines::{Outlines, Shapes, combined, corners, micrometres, millimetres};
 use crate::write::length::Length;
 use crate::write::{Format, Style, limits};
@@ -17,10 +18,19 @@ const BYTES_A_CORNER: u64 = 600;
 
 /// In micrometres.
 type Corner = [i32; 3];
-/// Anticlockwise, seen from outside.
-type Triangle = [Corner; 3];
+/// In millimetres, and anticlockwise as seen from outside.
+pub(super) type Triangle = [[f64; 3]; 3];
 
 pub(in crate::write) fn write(out: &mut dyn Write, maze: &Maze, style: &Style) -> Result<()> {
+    if style.is_cylinder(maze) {
+        let (tube, mut count) = (Tube::new(maze, style)?, 0);
+        tube.triangles(|_| {
+            count += 1;
+            Ok(())
+        })?;
+        begin(out, count)?;
+        return tube.triangles(|triangle| write_triangle(out, triangle));
+    }
     let Outlines { floor, walls, marks, scale } = Outlines::new(maze, style, Format::Stl)?;
     let (thickness, rise) = heights(style, scale.cell)?;
     let ground = micrometres(thickness).max(4);
@@ -48,18 +58,22 @@ pub(in crate::write) fn write(out: &mut dyn Write, maze: &Maze, style: &Style) -
     let upright = sides(&floor, 0, ground)
         .chain(sides(&walls, ground, top))
         .chain(sides(&marks, ground, pit));
-    let triangles = flat.chain(upright);
+    let mut triangles = flat.chain(upright);
+    begin(out, triangles.clone().count())?;
+    let in_millimetres = |corner: Corner| corner.map(|length| f64::from(length) / 1000.0);
+    triangles.try_for_each(|triangle| write_triangle(out, triangle.map(in_millimetres)))
+}
 
+fn begin(out: &mut dyn Write, triangles: usize) -> Result<()> {
     write!(out, "{:80}", "Mazewright maze, in millimetres")?;
-    out.write_all(&(triangles.clone().count() as u32).to_le_bytes())?;
-    for triangle in triangles {
-        let corners = triangle.as_flattened().iter().map(|&length| f64::from(length) / 1000.0);
-        for number in normal(triangle).into_iter().chain(corners) {
-            out.write_all(&(number as f32).to_le_bytes())?;
-        }
-        out.write_all(&[0, 0])?;
+    Ok(out.write_all(&(triangles as u32).to_le_bytes())?)
+}
+
+fn write_triangle(out: &mut dyn Write, triangle: Triangle) -> Result<()> {
+    for number in normal(triangle).iter().chain(triangle.as_flattened()) {
+        out.write_all(&(*number as f32).to_le_bytes())?;
     }
-    Ok(())
+    Ok(out.write_all(&[0, 0])?)
 }
 
 /// The thickness of the floor and the rise of the walls above it, in millimetres.
@@ -85,7 +99,7 @@ fn corner(point: IntPoint<i32>, height: i32) -> Corner {
 
 /// The upright faces round `shapes`. They face outward if `to` is above `from`, and inward, as a
 /// pit's do, if it is below.
-fn sides(shapes: &Shapes, from: i32, to: i32) -> impl Iterator<Item = Triangle> + Clone {
+fn sides(shapes: &Shapes, from: i32, to: i32) -> impl Iterator<Item = [Corner; 3]> + Clone {
     let edges = shapes
         .iter()
         .flatten()
@@ -98,8 +112,8 @@ fn sides(shapes: &Shapes, from: i32, to: i32) -> impl Iterator<Item = Triangle> 
     })
 }
 
-fn normal([first, rest @ ..]: Triangle) -> [f64; 3] {
-    let [u, v] = rest.map(|other| [0, 1, 2].map(|axis| f64::from(other[axis] - first[axis])));
+pub(super) fn normal([first, rest @ ..]: Triangle) -> [f64; 3] {
+    let [u, v] = rest.map(|other| [0, 1, 2].map(|axis| other[axis] - first[axis]));
     let across = [(1, 2), (2, 0), (0, 1)].map(|(i, j)| u[i] * v[j] - u[j] * v[i]);
     let length = across.iter().map(|part| part * part).sum::<f64>().sqrt().max(f64::MIN_POSITIVE);
     across.map(|part| part / length)
