@@ -84,7 +84,7 @@ impl Commands {
         let (recording, errors) = program::record(command, self.time_limit.get(), recorder)?;
         drop(progress);
         if !recording.verdict().kind.is_fault() && !errors.is_empty() {
-            message::tell(errors.below("The program ran."));
+            message::tell(errors.below("The program ended without a fault."));
         }
         Ok((recording, errors))
     }

@@ -4,6 +4,9 @@ use std::fmt::{self, Display, Formatter};
 use std::process::ExitStatus;
 use std::time::Duration;
 
+#[cfg(unix)]
+use signal_hook::low_level::signal_name;
+
 use super::{LINE_BYTES, OUTPUT_BYTES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +48,13 @@ impl Display for Trouble {
             Self::Flood => write!(f, "printed over {} MiB", OUTPUT_BYTES >> 20),
             Self::Exited(126) => write!(f, "could not be run (exit status 126)"),
             Self::Exited(127) => write!(f, "was not found (exit status 127)"),
+            #[cfg(unix)]
+            Self::Exited(status) if let Some(name) = signal_name(status - 128) => {
+                write!(f, "ended with exit status {status}, as a shell reports {name}")
+            }
             Self::Exited(status) => write!(f, "ended with exit status {status}"),
             #[cfg(unix)]
-            Self::Signalled(signal) => match signal_hook::low_level::signal_name(signal) {
+            Self::Signalled(signal) => match signal_name(signal) {
                 Some(name) => write!(f, "was ended by signal {signal} ({name})"),
                 None => write!(f, "was ended by signal {signal}"),
             },

@@ -4,7 +4,7 @@ use anyhow::Result;
 use crossterm::event::KeyCode;
 use crossterm::style::Color;
 use mazewright::Mark;
-use mazewright::mouse::{Mouse, Replay};
+use mazewright::mouse::{Ending, Mouse, Replay};
 
 use super::boxes;
 use super::canvas::Canvas;
@@ -16,13 +16,17 @@ use super::viewport::Viewport;
 const ARROWS: [&str; 8] = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"];
 const NOT_FOUND: Color = Color::AnsiValue(241);
 
-/// Runs until the viewer quits.
-pub fn show_mouse(mut replay: Replay) -> Result<()> {
+/// Runs until the viewer quits. The last step says how the run ended.
+pub fn show_mouse(mut replay: Replay, ending: Ending) -> Result<()> {
     let (mut screen, mut playhead) = (Screen::take()?, Playhead::new());
     let (steps, draws_walls) = (replay.steps(), replay.draws_walls());
     loop {
         let mouse = replay.seek(playhead.advance(steps, true));
-        let pace = if mouse.steps() < steps { playhead.status() } else { String::new() };
+        let pace = if mouse.steps() < steps {
+            playhead.status()
+        } else {
+            format!(" · {}", ending.summary())
+        };
         let status = format!("{} · step {} of {steps}{pace}", standing(mouse), mouse.steps());
         screen.show(paint(mouse, draws_walls, &status))?;
         match Screen::key(FRAME)?.map(|key| key.code) {

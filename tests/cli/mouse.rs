@@ -72,6 +72,9 @@ fn what_goes_wrong_is_told_with_the_mouses_log() {
     for told in [r#""oops\u{1b}""#, "exit status 3", "\n  lost"] {
         assert!(ran.err.contains(told), "{}", ran.err);
     }
+    let ran = mouse("--seed 1", "echo turnLeft; echo moveForward; exit 134");
+    assert!(ran.err.contains("first crashed at step 2, in cell 0 0, facing west"), "{}", ran.err);
+    assert!(ran.err.contains("exit status 134, as a shell reports SIGABRT"), "{}", ran.err);
     let ran = run("mouse --seed 1 --time-limit 0.05 --command cat");
     assert!(
         ran.code == 1 && ran.out.contains("timed-out") && ran.err.contains("flush"),

@@ -33,7 +33,10 @@ fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
     let (mazes, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| {
         path.is_file() && EXTENSIONS.iter().any(|extension| name(path).ends_with(extension))
     });
-    ensure!(!mazes.is_empty(), "{} holds no {} file", folder.display(), choices(EXTENSIONS));
+    let inner = others.iter().find(|path| path.is_dir());
+    let hint = inner.map(|it| format!("; name any folder inside it, such as {}", it.display()));
+    let (shown, hint) = (folder.display(), hint.unwrap_or_default());
+    ensure!(!mazes.is_empty(), "{shown} holds no {} file{hint}", choices(EXTENSIONS));
     if let Some(first) = others.first() {
         let more = if others.len() > 1 {
             format!(" and {} more", others.len() - 1)

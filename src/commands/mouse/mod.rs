@@ -5,9 +5,10 @@ mod results;
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use mazewright::mouse::{Ending, Simulator};
+use mazewright::mouse::{Crash, Ending, Simulator};
 use mazewright_engine::report::MouseRun;
 use mazewright_engine::{Input, Job};
 
@@ -54,6 +55,20 @@ struct Scored {
     log: String,
 }
 
+/// When a program's standard error is shown. In a folder, that of its first trouble is enough.
+#[derive(Clone, Copy, PartialEq)]
+enum Log {
+    Always,
+    OnTrouble,
+    Never,
+}
+
+/// How many lines a mouse has printed, and for how long it has printed none.
+struct Heard {
+    lines: u64,
+    silence: Duration,
+}
+
 impl Mouse {
     pub fn run(&self) -> Result<Outcome> {
         self.flags.request()?.mouse_steps()?;
@@ -66,6 +81,7 @@ impl Mouse {
         }
 
         let mut runs = Vec::new();
+        let mut log = if mazes.len() == 1 && !self.json { Log::Always } else { Log::OnTrouble };
         for &file in &mazes {
             // One bad file among many does not cost the others their scores.
             let (name, simulator) = match self.set_up(file, mazes.len() == 1) {
@@ -75,7 +91,10 @@ impl Mouse {
                 }
                 set_up => set_up?,
             };
-            let scored = self.score(&name, simulator, mazes.len() == 1 && !self.json)?;
+            let scored = self.score(&name, simulator, log)?;
+            if scored.error.is_some() {
+                log = Log::Never;
+            }
             if self.json {
                 files::print_json(&scored)?;
             }
@@ -110,11 +129,10 @@ impl Mouse {
         Ok((name, simulator))
     }
 
-    /// The log is shown if the program goes wrong, and otherwise only with `shows_log`.
-    fn score(&self, name: &str, simulator: Simulator, shows_log: bool) -> Result<Scored> {
+    fn score(&self, name: &str, simulator: Simulator, log: Log) -> Result<Scored> {
         let mut simulator = if self.watch { simulator.recording() } else { simulator };
         let mut program = Program::start(&self.command, self.time_limit.get())?;
-        let (lines, end) = converse(&mut program, &mut simulator);
+        let (Heard { lines, silence }, end) = converse(&mut program, &mut simulator);
         program.stop();
         let ending = match end {
             Ok(ending) => ending,
@@ -132,46 +150,60 @@ impl Mouse {
                 "{name}: note: ignored a line that is no command, \"{first}\"{more}"
             ));
         }
+        if let Some(Crash { step, cell: [x, y], heading, .. }) = simulator.mouse().first_crash() {
+            message::tell(format_args!(
+                "{name}: note: it first crashed at step {step}, in cell {x} {y}, facing {heading}"
+            ));
+        }
         if let Some(replay) = simulator.into_replay().filter(|_| lines > 0) {
             if !replay.is_whole() {
                 message::tell(
                     "note: the mouse drew more than can be kept, so its later drawing is left out",
                 );
             }
-            terminal::show_mouse(replay)?;
+            terminal::show_mouse(replay, ending)?;
         }
         if let Err(trouble) = end {
             let hint = match trouble {
                 Trouble::TimedOut(_) if lines == 0 => {
-                    "; it had printed nothing: does it flush each command?"
+                    "; it had printed nothing: does it flush each command?".into()
                 }
-                Trouble::TimedOut(_) => {
-                    "; allow more with --time-limit, unless it is waiting for a reply that never comes"
-                }
-                _ => "",
+                Trouble::TimedOut(limit) if silence > limit / 4 => format!(
+                    "; it had been silent for {:.1} s: is it waiting for the reply to a command that it did not flush?",
+                    silence.as_secs_f64()
+                ),
+                Trouble::TimedOut(_) => format!(
+                    "; it was still at work, with {lines} commands for {} steps: allow more with --time-limit",
+                    run.steps
+                ),
+                _ => String::new(),
             };
-            message::tell(program.with_errors(format_args!("{name}: {trouble}{hint}")));
-        } else if shows_log && !program.errors().is_empty() {
-            message::tell(program.with_errors("The mouse ran."));
+            let text = format!("{name}: {trouble}{hint}");
+            message::tell(if log == Log::Never { text } else { program.with_errors(text) });
+        } else if log == Log::Always && !program.errors().is_empty() {
+            message::tell(program.with_errors("The mouse ended without a fault."));
         }
         Ok(Scored { run, error: end.err().map(|it| it.to_string()), log: program.errors() })
     }
 }
 
-/// Carries lines to and fro. Returns how many the mouse printed, and how it ended.
-fn converse(program: &mut Program, simulator: &mut Simulator) -> (u64, Result<Ending, Trouble>) {
+/// Carries lines to and fro. Returns what was heard, and how it ended.
+fn converse(program: &mut Program, simulator: &mut Simulator) -> (Heard, Result<Ending, Trouble>) {
     let (_spinner, mut lines) = (Progress::new("Running the mouse"), 0);
     loop {
+        let waiting = Instant::now();
         let line = match program.read_line() {
             Ok(Some(line)) => line,
-            end => return (lines, end.map(|_| Ending::Finished)),
+            end => {
+                return (Heard { lines, silence: waiting.elapsed() }, end.map(|_| Ending::Finished));
+            }
         };
         lines += 1;
         if let Some(reply) = simulator.obey(&line) {
             program.send(reply + "\n");
         }
         if let Some(ending) = simulator.ending() {
-            return (lines, Ok(ending));
+            return (Heard { lines, silence: Duration::ZERO }, Ok(ending));
         }
     }
 }

@@ -28,7 +28,7 @@ mod stats;
 pub(crate) use arena::set_up;
 pub use arena::{ends, has_own_ends};
 pub use replay::Replay;
-pub use robot::Mouse;
+pub use robot::{Crash, Mouse};
 pub use simulator::{Ending, Simulator};
 pub use sketch::Sketch;
 pub use stats::{Stats, Tally};

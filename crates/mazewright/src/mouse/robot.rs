@@ -6,6 +6,7 @@ use super::command::{Question, Step, Stroke};
 use super::pose::Pose;
 use super::{Sketch, Stats};
 use crate::grid::Point;
+use crate::play::Heading;
 use crate::{Cell, Maze};
 
 /// A mouse in its maze, at one moment.
@@ -17,12 +18,25 @@ pub struct Mouse {
     sketch: Sketch,
     steps: u64,
     crashes: u64,
+    first_crash: Option<Crash>,
+}
+
+/// A move that met a wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Crash {
+    /// Which step it was, from 1.
+    pub step: u64,
+    /// The cell where the mouse came to a stop, as the protocol's X and Y.
+    pub cell: [i32; 2],
+    /// The way that it faced.
+    pub heading: Heading,
 }
 
 impl Mouse {
     pub(super) fn new(arena: Arc<Maze>) -> Self {
         let (stats, sketch) = Default::default();
-        Self { arena, pose: Pose::START, stats, sketch, steps: 0, crashes: 0 }
+        Self { arena, pose: Pose::START, stats, sketch, steps: 0, crashes: 0, first_crash: None }
     }
 
     /// The same maze's mouse before its first command.
@@ -71,6 +85,11 @@ impl Mouse {
         self.crashes
     }
 
+    /// The first of those.
+    pub fn first_crash(&self) -> Option<Crash> {
+        self.first_crash
+    }
+
     pub(super) fn answer(&self, question: Question, was_reset: bool) -> String {
         let size = self.arena.layout().plan().size;
         match question {
@@ -92,6 +111,9 @@ impl Mouse {
             Step::Forward(half_steps) => {
                 if !self.go_forward(half_steps.try_into().unwrap_or(0)) {
                     self.crashes += 1;
+                    let (Pose { x, y, heading }, step) = (self.pose, self.steps);
+                    let (cell, heading) = ([x / 2, y / 2], Heading::ALL[usize::from(heading)]);
+                    self.first_crash.get_or_insert(Crash { step, cell, heading });
                     return "crash";
                 }
             }

@@ -24,7 +24,10 @@ pub(super) fn walk(maze: &Maze, path: &[Address]) -> (Vec<Cell>, Option<String>)
     let is_goal = |&address| cell_at(maze, address).is_ok_and(|cell| maze.ends().is_goal(cell));
     let start = at(maze.start());
     let problem = match path {
-        [] => Some("the path is empty, which is not the same as no path".into()),
+        [] => Some(
+            "the path is empty, and where there is no path the answer is null (in Python, None)"
+                .into(),
+        ),
         [first, ..] if *first == start => None,
         [first, ..] if is_goal(first) && path.len() > 1 => Some(format!(
             "the path is backwards: it begins at the goal {first}, not at the start {start}"
