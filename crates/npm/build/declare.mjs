@@ -15,6 +15,7 @@ const union = (names) => names.map((name) => JSON.stringify(name)).join(" | ");
 function typeOfOne({ name, kind, value, choices }, isList) {
   if (value === "CELL") return "Address | string";
   if (name === "size") return "number | [columns: number, rows: number] | string";
+  if (name === "chunk") return "[x: number, y: number] | string";
   if (name === "seed") return "number | bigint | string";
   // It draws a solution on the picture that its maze was read from.
   if (name === "format") return 'Format | "original"';

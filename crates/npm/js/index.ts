@@ -55,6 +55,28 @@ function textOf(source: unknown): string {
   throw new MazeError("bad-value", `read takes a file's text or bytes, or rows, and not ${shown(source)}`);
 }
 
+/** A square maze that goes on in every direction, of which any chunk can be made alone. */
+export class World {
+  /** The options that give the same world again. */
+  readonly recipe: GenerateOptions;
+
+  /** `size` is a chunk's. Without a seed, one is drawn. */
+  constructor(options: Omit<GenerateOptions, "chunk"> = {}) {
+    if ("chunk" in options) throw new MazeError("bad-value", "a World has every chunk, so it takes none");
+    const first = generate({ ...options, chunk: "0,0" });
+    const { chunk: _, ...recipe } = first.recipe ?? {};
+    this.recipe = recipe;
+    first.free();
+  }
+
+  /** The chunk that is `x` to the right of chunk 0,0, and `y` below it. See `Maze.gates`. */
+  chunk(x: number | bigint, y: number | bigint): Maze {
+    if (![x, y].every((it) => typeof it === "bigint" || Number.isSafeInteger(it)))
+      throw new MazeError("bad-value", "a chunk's x and y must be exact whole numbers, or bigints");
+    return generate({ ...this.recipe, chunk: `${x},${y}` });
+  }
+}
+
 export interface Catalogue {
   grids: Entry<Grid>[];
   shapes: Entry<Shape>[];

@@ -6,7 +6,7 @@ import { MazeError } from "./error.js";
 import { Owner } from "./owner.js";
 import { addressIn, fileOf, reportOf, solutionOf } from "./results.js";
 import { Search } from "./steps.js";
-import type { Address, Cell, MazeFile, Measures, Solution, Tiles } from "./types.js";
+import type { Address, Cell, Gate, MazeFile, Measures, Solution, Tiles } from "./types.js";
 
 interface Facts {
   grid: Grid;
@@ -18,6 +18,7 @@ interface Facts {
   height: number;
   startCell: Cell;
   goalCells: Cell[];
+  gates: Gate[];
   recipe: [string, string][] | null;
 }
 
@@ -75,6 +76,11 @@ export class Maze extends Owner<Held> {
   /** Of several, the nearest counts. */
   get goals(): Address[] {
     return this.goalCells.map((cell) => this.address(cell));
+  }
+
+  /** The passages out of a chunk of a `World`. */
+  get gates(): Gate[] {
+    return structuredClone(this.#facts.gates);
   }
 
   get startCell(): Cell {

@@ -91,3 +91,9 @@ export interface Entry<Name extends string = string> {
   name: Name;
   summary: string;
 }
+
+/** A passage out of a chunk. */
+export interface Gate {
+  cell: [column: number, row: number];
+  side: "north" | "east" | "south" | "west";
+}

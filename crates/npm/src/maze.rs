@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use mazewright::analyze::Analysis;
+use mazewright::play::Heading;
 use mazewright::{Cell, Grid, Maze};
 use mazewright_engine::report::Measures;
 use mazewright_engine::{Input, Loaded};
@@ -30,7 +31,14 @@ struct Facts {
     height: f64,
     start_cell: usize,
     goal_cells: Vec<usize>,
+    gates: Vec<Gate>,
     recipe: Option<Vec<(String, String)>>,
+}
+
+#[derive(Serialize)]
+struct Gate {
+    cell: [u32; 2],
+    side: &'static str,
 }
 
 #[wasm_bindgen]
@@ -50,7 +58,12 @@ impl Held {
         let (maze, layout) = (self.maze(), self.maze().layout());
         let (plan, bounds) = (layout.plan(), layout.bounds());
         let as_option = |(key, value)| (option_name(key), value);
+        let gate = |&(cell, side)| {
+            let at = layout.address(cell);
+            Gate { cell: [at.column, at.row], side: Heading::of(maze, cell, side).name() }
+        };
         json(&Facts {
+            gates: maze.gates().iter().map(gate).collect(),
             grid: plan.grid.name(),
             columns: layout.columns(plan.size.height - 1),
             rows: plan.size.height,

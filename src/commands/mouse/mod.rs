@@ -195,7 +195,10 @@ fn converse(program: &mut Program, simulator: &mut Simulator) -> (Heard, Result<
         let line = match program.read_line() {
             Ok(Some(line)) => line,
             end => {
-                return (Heard { lines, silence: waiting.elapsed() }, end.map(|_| Ending::Finished));
+                return (
+                    Heard { lines, silence: waiting.elapsed() },
+                    end.map(|_| Ending::Finished),
+                );
             }
         };
         lines += 1;

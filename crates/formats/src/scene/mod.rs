@@ -42,7 +42,6 @@ pub(crate) mod tile_kinds;
 mod tints;
 pub(crate) mod trails;
 
-pub(crate) use cell::own_walls;
 pub use cell::{
     Stairs, WRAP_REACH, own_sides, own_walls, radius, shadows, stairs, wall_sides, walls,
     wrap_marks,

@@ -104,7 +104,13 @@ pub fn write_or_advise(
     let solution = solution::checked(maze, path)?;
     let out = &mut BufWriter::new(out);
     match format {
-        Format::Png | Format::Pdf | Format::Gif | Format::Tiled | Format::Stl | Format::Dxf
+        Format::Png
+        | Format::Pdf
+        | Format::Gif
+        | Format::Tiled
+        | Format::Stl
+        | Format::Dxf
+        | Format::Glb
             if IS_SMALL =>
         {
             Err(mazewright::Error::LeftOut(format.name()).into())

@@ -135,7 +135,7 @@ impl Tiles<'_> {
                 *beside = [west, self.maze.is_solid(Cell::from_index(index)).into()];
             }
         }
-        for &(cell, side) in &self.doors {
+        for &(cell, side) in self.doors.iter().chain(self.maze.gates()) {
             let (x, y) = self.tile_of(cell);
             let at = y as usize * width + x as usize;
             walls[[at - width, at + 1, at + width, at - 1][side.index()]] = 0;

@@ -25,7 +25,7 @@ fn seam(maze: &Maze, side: Side) -> Vec<u32> {
 
 #[test]
 fn every_chunk_is_perfect_and_agrees_with_its_neighbours() {
-    for &generator in Generator::ALL.iter().filter(|it| it.name() != "contest") {
+    for &generator in Generator::ALL.iter().filter(|&&it| it != Generator::Contest) {
         let world = World::new(&Recipe::new(11, 7).with_generator(generator).with_seed(3)).unwrap();
         for place in PLACES.map(|(x, y)| Chunk::new(x, y)) {
             let [maze, right, below] =
@@ -36,7 +36,9 @@ fn every_chunk_is_perfect_and_agrees_with_its_neighbours() {
             assert_eq!(seam(&maze, Side::SOUTH), seam(&below, Side::NORTH));
             assert_eq!([Side::EAST, Side::SOUTH].map(|side| seam(&maze, side).len()), [3, 4]);
             assert!(!maze.passages().eq(right.passages()), "{generator} repeats itself");
-            assert!(maze.doors().is_empty());
+            let tiles = maze.tiles(1).unwrap();
+            let walls = tiles.rows().flatten().map(|is_floor| u8::from(!is_floor));
+            assert!(maze.doors().is_empty() && walls.eq(tiles.walls().unwrap()));
         }
     }
 }
