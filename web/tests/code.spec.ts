@@ -254,7 +254,7 @@ test("a generator follows the seed, races, and hands its maze on", async ({ maze
   await maze.run();
   await expect(maze.stage).toHaveAttribute("data-fingerprint", carved);
   await maze.button("Race it").click();
-  await expect(maze.page.locator("#race-verdict")).toHaveText(PERFECT);
+  await expect(maze.page.locator("#race-verdict")).toContainText(PERFECT, { ignoreCase: true });
   await maze.button("Code").click();
   await expect(maze.status).toHaveText(PERFECT);
   await maze.button("Watch").click();
@@ -267,7 +267,7 @@ test("a generator races on equal terms, whatever steered the maze before", async
     await maze.open(`${recipe}&seed=7&mode=code&speed=instant`);
     await choose(maze, "Backtracker");
     await maze.button("Race it").click();
-    await expect(maze.page.locator("#race-verdict")).toHaveText(PERFECT);
+    await expect(maze.page.locator("#race-verdict")).toContainText(PERFECT, { ignoreCase: true });
     await expect(maze.status).toHaveText(/^Prim's algorithm wins/);
     await expect(maze.page.locator("#results tbody tr")).toHaveCount(4);
   }

@@ -78,7 +78,7 @@ test("a recording of a generator and a solver gives each its own race", async ({
     "both.mazerun",
     mazewright("solve", ...flags(RECIPE), ...commands, "--format=recording"),
   );
-  await expect(maze.page.locator("#race-verdict")).toHaveText(SHORTEST);
+  await expect(maze.page.locator("#race-verdict")).toContainText(SHORTEST, { ignoreCase: true });
   await maze.button("Generators").click();
   await expect(maze.page.locator("#race-verdict")).toContainText("perfect");
 });

@@ -54,7 +54,11 @@ export class Race extends Watch {
     const racers = this.app.value("race").split(",");
     const racing = lanes.length > 0 ? "generator" : "solver";
     const isGuest = (name: string): boolean => this.app.catalogue.guests.some((guest) => guest.name === name);
-    showGraded(part("race-verdict"), racers.some(isGuest) ? judgement : undefined);
+    const said = judgement && {
+      ...judgement,
+      text: `${judgement.from_file ? "the recording" : "your code"}: ${judgement.text}`,
+    };
+    showGraded(part("race-verdict"), racers.some(isGuest) ? said : undefined);
     part("race-own").hidden = !racers.some(isGuest);
     part("results").hidden = part("race-rule").hidden = takes_code && !judgement;
     for (const [kind, menus] of Object.entries(this.#menus)) {

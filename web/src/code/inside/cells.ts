@@ -23,6 +23,9 @@ export class Cell {
   column: number;
   row: number;
   level: number;
+  /** The column and the row, as most code that is found elsewhere calls them. */
+  x: number;
+  y: number;
   address: number[];
   cost: number;
   isGoal = false;
@@ -35,6 +38,8 @@ export class Cell {
     this.column = column;
     this.row = row;
     this.level = level;
+    this.x = column;
+    this.y = row;
     this.address = levels > 1 ? [column, row, level] : [column, row];
     this.cost = costs[number] ?? 1;
     this.#world = world;

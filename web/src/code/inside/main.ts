@@ -19,11 +19,15 @@ function crashed(text: string, line?: number): { ending: Ending } {
 function answerOf(returned: unknown, most: number): { path?: Uint32Array; ending?: Ending } {
   if (returned === null) return {};
   if (!Array.isArray(returned))
-    return crashed(`solve returned ${returned === undefined ? "nothing" : kindOf(returned)}: ${WANTED}`);
-  if (returned.length > most) return crashed(`solve returned a list of more than ${most} items`);
+    return crashed(
+      `the function solve returned ${returned === undefined ? "nothing" : kindOf(returned)}: ${WANTED}`,
+    );
+  if (returned.length > most) return crashed(`the function solve returned a list of more than ${most} items`);
   const stray = returned.findIndex((item) => Cell.numberOf(item) === undefined);
   if (stray >= 0)
-    return crashed(`solve returned a list whose item [${stray}] is ${kindOf(returned[stray])}, not a cell`);
+    return crashed(
+      `the function solve returned a list whose item [${stray}] is ${kindOf(returned[stray])}, not a cell`,
+    );
   return { path: Numbers.from(returned, (cell) => Cell.numberOf(cell) ?? 0) };
 }
 
