@@ -78,7 +78,9 @@ test("a recording of a generator and a solver gives each its own race", async ({
     "both.mazerun",
     mazewright("solve", ...flags(RECIPE), ...commands, "--format=recording"),
   );
-  await expect(maze.page.locator("#race-verdict")).toContainText(SHORTEST, { ignoreCase: true });
+  await expect(maze.page.locator("#race-verdict")).toHaveText(
+    /^The recording: the path is legal and shortest/,
+  );
   await maze.button("Generators").click();
   await expect(maze.page.locator("#race-verdict")).toContainText("perfect");
 });

@@ -123,6 +123,15 @@ impl Maze {
         numbers(py, &[&[maze.start()], maze.goals()].concat())
     }
 
+    fn gates(&self) -> Vec<((u32, u32), &'static str)> {
+        let maze = &self.loaded.maze;
+        let gate = |&(cell, side)| {
+            let at = maze.layout().address(cell);
+            ((at.column, at.row), mazewright::play::Heading::of(maze, cell, side).name())
+        };
+        maze.gates().iter().map(gate).collect()
+    }
+
     fn fingerprint(&self) -> u64 {
         self.loaded.maze.fingerprint()
     }

@@ -30,6 +30,7 @@ from ._maze import Maze, Routes, Solution
 from ._own import Carving, Search
 from ._settings import Cell, Setting, catalogue, settings
 from ._sources import from_connections, generate, read
+from ._world import World
 
 __version__ = _native.VERSION
 __all__ = [
@@ -51,6 +52,7 @@ __all__ = [
     "TooLargeError",
     "UnreadableError",
     "UnsupportedError",
+    "World",
     "batch",
     "book",
     "catalogue",

@@ -73,6 +73,11 @@ class Maze:
         return self._cells(self._native.ends()[1:])
 
     @property
+    def gates(self) -> list[tuple[tuple[int, int], str]]:
+        """The passages out of a chunk of a `World`: each one's cell, and its side, such as `east`."""
+        return self._native.gates()
+
+    @property
     def recipe(self) -> dict[str, Any] | None:
         """The settings with which `generate` makes it again, if they are known."""
         pairs = self._native.recipe()

@@ -202,7 +202,7 @@ def _text(setting: Setting, value: object) -> str:
 
 
 def _parsed(setting: Setting, text: str) -> object:
-    if setting.form in ("WxH", "CELL"):
+    if setting.form in ("WxH", "CELL", "X,Y"):
         return tuple(map(int, text.replace("x", ",").split(",")))
     parsers: dict[str, Callable[[str], object]] = {"switch": bool, "number": int, "fraction": float}
     return parsers.get(setting.kind, str)(text)
