@@ -91,7 +91,7 @@ fn a_streamed_picture_is_the_same_as_one_made_in_memory() {
 fn companions_are_written_beside() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(run_in(folder.path(), "generate --size 4 -o level.tmj").code, 0);
-    assert_eq!(run_in(folder.path(), "generate --grid hex -o refused.tmj").code, 2);
+    assert_eq!(run_in(folder.path(), "generate --grid polar -o refused.tmj").code, 2);
     assert_eq!(run_in(folder.path(), "book --count 2 --answers separate -o book.pdf").code, 0);
     assert_eq!(
         names_in(folder.path()),

@@ -50,7 +50,7 @@ test.describe("with reduced motion", () => {
 
   for (const recipe of ["grid=hex", "grid=polar", "grid=triangle&levels=2", "weave=1", "wrap=both"])
     test(`hints and steps ahead reach the goal of ${recipe}`, async ({ maze }) => {
-      const fragment = `size=5&seed=2&${recipe}`;
+      const fragment = `size=${recipe.includes("weave") ? 5 : 3}&seed=2&${recipe}`;
       const { moves } = JSON.parse(mazewright("solve", "--json", ...flags(fragment)).toString());
       await maze.open(`${fragment}&mode=play&view=inside`);
       await restsAt(maze, /./);

@@ -18,7 +18,10 @@ export const PHONE = {
 export function mazewright(...args: string[]) {
   const built = process.env.MAZEWRIGHT_BIN;
   const [program, ...before] = built ? [built] : ["cargo", "run", "--quiet", "--"];
-  return execFileSync(program, [...before, ...args], { stdio: ["ignore", "pipe", "ignore"] });
+  return execFileSync(program, [...before, ...args], {
+    stdio: ["ignore", "pipe", "ignore"],
+    maxBuffer: 2 ** 26,
+  });
 }
 
 /** The flags that say what a link's fragment says. */

@@ -36,6 +36,8 @@ const VALUES: &[(&str, &str)] = &[
     ("duration", "2"),
     ("wall-height", "3"),
     ("floor-height", "3"),
+    ("cylinder", "true"),
+    ("geometry", "true"),
 ];
 
 fn request(job: Job, pairs: &[(&str, &str)]) -> Request {
@@ -64,8 +66,11 @@ fn a_drawing_setting_changes_the_file_or_is_told_of() {
     let untried: Vec<_> = drawing.filter(|key| VALUES.iter().all(|it| it.0 != *key)).collect();
     assert_eq!(untried, ["start-icon", "goal-icon", "font"]);
 
-    let sources: [(&[_], _); 2] =
-        [(&[("size", "3x2")], Input::Recipe), (&[], Input::File { name: "map", bytes: TILE_MAP })];
+    let sources: [(&[_], _); 3] = [
+        (&[("size", "3x2")], Input::Recipe),
+        (&[("size", "4x2"), ("wrap", "x")], Input::Recipe),
+        (&[], Input::File { name: "map", bytes: TILE_MAP }),
+    ];
     let formats = Format::ALL.iter().map(|format| vec![("format", format.name())]);
     let media: Vec<_> = formats.chain([vec![("format", "png"), ("pixel-tiles", "true")]]).collect();
     let mut wrong = Vec::new();

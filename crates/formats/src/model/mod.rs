@@ -1,6 +1,6 @@
 //! A maze in three dimensions, as triangles: what a `glb` holds, and what the page shows from inside.
 //!
-//! It is built a cell at a time from the same edges as the flat [`scene`](crate::scene), so a game
+//! It is built a cell at a time from the same edges as the flat [`scene`], so a game
 //! can build only what is near. As in glTF, y is up; x and z are the drawing's x and y.
 //!
 //! ```

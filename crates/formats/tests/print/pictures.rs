@@ -174,7 +174,8 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
         (Format::Pdf, &square, "cell-size=2cm paper=a4", "with --poster"),
         (Format::Pdf, &square, "cell-size=900mm poster", "too many pages"),
         (Format::Pdf, &square, "margin=9in", "no room"),
-        (Format::Tiled, &hex, "", "only a square maze"),
+        (Format::Tiled, &hex, "corridor=2", "one tile wide"),
+        (Format::Tiled, &maze("grid=polar size=2"), "", "a square or a hex maze"),
         (Format::Stl, &square, "cell-size=1000", "too many millimetres"),
     ] {
         let message = refusal(format, maze, style);

@@ -7,7 +7,7 @@ use crate::support::{maze, recipe, seeded, try_recipe};
 #[test]
 fn a_recipe_reads_back_from_its_pairs() {
     let every_key = "size=9x8&grid=hex&generator=growing-tree&seed=18446744073709551615&difficulty=hard&levels=2&wrap=x&braid=0.1\
-                     &weave=25%&rooms=2&sparse=0.3&terrain=0.2&bias=down&straight=0.5&mix=oldest=2,random&unicursal&ends=random&start=1,2,1&goal=3,4&goal=0,0";
+                     &weave=25%&rooms=2&sparse=0.3&terrain=0.2&bias=down&straight=0.5&mix=oldest=2,random&unicursal&blocked&chunk=-1,2&ends=random&start=1,2,1&goal=3,4&goal=0,0";
     for mask in [
         "shape=heart&reveal-shape=star",
         "mask-text=Hi there&reveal-text=Ho",
@@ -91,7 +91,8 @@ proptest! {
             }
         }
         if let Ok(maze) = recipe.generate() {
-            prop_assert!(mazewright::Solver::Bfs.solve(&maze).unwrap().moves().is_some());
+            let is_solved = mazewright::Solver::Bfs.solve(&maze).unwrap().moves().is_some();
+            prop_assert_eq!(is_solved, !recipe.blocked);
         }
     }
 }
