@@ -146,6 +146,9 @@ pub fn read(bytes: &[u8], options: &PictureOptions) -> Result<Found> {
     let what = match picture.kind() {
         Kind::Tiles if size == picture.size() => format!("of {size} tiles, one pixel each"),
         Kind::Tiles => format!("of {size} tiles, {:.0} pixels each", picture.corridor()),
+        Kind::Lattice if maze.layout().plan().wrap.is_some() => {
+            format!("of a square lattice, {size} cells, whose facing gaps wrap round")
+        }
         Kind::Lattice => format!("of a square lattice, {size} cells"),
         Kind::Pixels => format!("solved on its {size} pixels"),
     };

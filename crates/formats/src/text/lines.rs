@@ -58,7 +58,7 @@ pub(crate) const ASCII: Pen = Pen {
 };
 const MOUSE: Pen = Pen { post: Some('o'), closed: true, ..ASCII };
 
-/// Stands in a gap that leads round to the opposite edge.
+/// Stands in a gap that leads round to the opposite edge, or on to the next chunk.
 pub(crate) const WRAP: char = '~';
 pub(crate) const UP: char = 'U';
 pub(crate) const DOWN: char = 'D';
@@ -66,6 +66,7 @@ pub(crate) const DOWN: char = 'D';
 pub(crate) const LEVEL: &str = "Level ";
 pub(crate) const WEAVE_LEGEND: &str = "A passage runs under each pair of dashed walls.";
 pub(crate) const WRAP_LEGEND: &str = "Each ~ leads round to the opposite edge.";
+pub(crate) const GATE_LEGEND: &str = "Each ~ leads on to the next chunk.";
 pub(crate) const STAIRS_LEGEND: &str =
     "U leads up to the next level, and D down to the one before.";
 
@@ -109,6 +110,7 @@ fn lines_or_blocks(
     let legends = [
         (plan.levels > 1, STAIRS_LEGEND),
         (plan.wrap.is_some(), WRAP_LEGEND),
+        (!maze.gates().is_empty(), GATE_LEGEND),
         (maze.is_woven(), WEAVE_LEGEND),
     ];
     for (_, legend) in legends.iter().filter(|(needed, _)| *needed) {
@@ -150,8 +152,7 @@ const ON_PATH: u8 = 0x10;
 
 impl<'a> Drawing<'a> {
     fn new(maze: &'a Maze, path: Option<&[Cell]>, pen: &'a Pen) -> Result<Self> {
-        let mut doors =
-            if pen.closed { Vec::new() } else { [&maze.doors(), maze.gates()].concat() };
+        let mut doors = if pen.closed { Vec::new() } else { maze.doors() };
         doors.sort_unstable();
         let mut trail = None;
         if let Some(path) = path {
@@ -238,7 +239,8 @@ impl<'a> Drawing<'a> {
 
     /// A side of `cell` that has no floor drawn beyond it.
     fn rim(&self, cell: Cell, side: Side) -> Border {
-        if self.maze.is_open(cell, side) {
+        let is_gate = !self.pen.closed && self.maze.gate_sides(cell).contains(side);
+        if is_gate || self.maze.is_open(cell, side) {
             Border::Gap(WRAP)
         } else if self.doors.binary_search(&(cell, side)).is_ok() {
             Border::Gap(' ')

@@ -190,6 +190,29 @@ proptest! {
 }
 
 #[test]
+fn a_chunk_is_read_from_its_drawing_without_its_gates() {
+    for recipe in ["1", "2", "1x5", "3", "4", "16", "9 weave=1", "12 rooms=2 braid=1"] {
+        for seed in 1..=20 {
+            let maze = carve(&format!("chunk=1,1 seed={seed} size={recipe}").replace(' ', "&"));
+            for file in [Format::Text, Format::Ascii].into_iter().flat_map(|it| files(it, &maze)) {
+                assert_eq!(file.matches('~').count(), maze.gates().len() + 1, "\n{file}");
+                match try_open(&file, "") {
+                    Ok(copy) => {
+                        assert_eq!(
+                            passages_and_ends(&copy.maze),
+                            passages_and_ends(&maze),
+                            "\n{file}"
+                        );
+                    }
+                    // So narrow a chunk may be all gates, with hardly a wall.
+                    Err(error) => assert!(maze.cell_count() <= 5, "{error}\n{file}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn drawings_show_the_ends_and_the_path() {
     let maze = open("+-+-+-+\n|S|   |\n+ + + +\n|   |G|\n+-+-+-+\n").maze;
     let mut with_doors = maze.clone();

@@ -10,7 +10,9 @@ use crate::read::input::Input;
 use crate::read::locate::is_blank;
 use crate::read::symbols::has_words;
 use crate::read::symbols::{is_box, is_stroke};
-use crate::text::lines::{ASCII, BOX, Pen, STAIRS_LEGEND, WEAVE_LEGEND, WRAP, WRAP_LEGEND};
+use crate::text::lines::{
+    ASCII, BOX, GATE_LEGEND, Pen, STAIRS_LEGEND, WEAVE_LEGEND, WRAP, WRAP_LEGEND,
+};
 
 /// How a drawing is made, on all of its levels.
 #[derive(Clone, Copy)]
@@ -21,6 +23,8 @@ pub(super) struct Dialect {
     pub pen: Option<&'static Pen>,
     pub has_tunnels: bool,
     pub has_wraps: bool,
+    /// Whether gaps in the outline are marked: those that wrap, or a chunk's gates.
+    pub marks_gaps: bool,
 }
 
 impl Dialect {
@@ -28,12 +32,13 @@ impl Dialect {
         let lines = sketches.iter().copied().flatten().copied().filter(|line| !has_words(line));
         let is_marked = |line: &str| line.split(' ').any(|part| matches!(part, "S" | "G" | "&"));
         let may_be_own = lines.clone().any(is_marked) || text.contains(STAIRS_LEGEND);
-        let post = post_symbol(&lines);
+        let (post, has_wraps) = (post_symbol(&lines), text.contains(WRAP_LEGEND));
         Self {
             post,
             pen: [&BOX, &ASCII].into_iter().find(|pen| may_be_own && pen.post == post),
             has_tunnels: text.contains(WEAVE_LEGEND),
-            has_wraps: text.contains(WRAP_LEGEND),
+            has_wraps,
+            marks_gaps: has_wraps || text.contains(GATE_LEGEND),
         }
     }
 
@@ -45,7 +50,7 @@ impl Dialect {
         self.post
             .map_or(is_box(symbol), |post| symbol == post || symbol == '+' || is_stroke(symbol))
             || self.is_fill(symbol)
-            || (self.has_wraps && symbol == WRAP)
+            || (self.marks_gaps && symbol == WRAP)
     }
 
     /// Whether `line` can be the top or the bottom of the drawing.

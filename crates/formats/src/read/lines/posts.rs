@@ -68,7 +68,7 @@ impl<'a> Posts<'a> {
         let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
         let has_corners = self.dialect.post.is_some()
             && corners.iter().all(|&(x, y)| self.table.get(x, y) != ' ');
-        storey.is_rectangle = self.dialect.has_wraps || has_corners;
+        storey.is_rectangle = self.dialect.marks_gaps || has_corners;
         Ok(storey)
     }
 
@@ -92,7 +92,7 @@ impl<'a> Posts<'a> {
             {
                 Stroke::Wall
             }
-            WRAP if self.dialect.has_wraps => Stroke::Wrap,
+            WRAP if self.dialect.marks_gaps => Stroke::Wrap,
             symbol
                 if self.dialect.has_tunnels
                     && self.dialect.pen.is_some_and(|pen| pen.is_dashed(symbol)) =>

@@ -13,7 +13,7 @@ pub(super) enum Stroke {
     Gap,
     /// A wall that a passage runs under.
     Dashed,
-    /// A gap that leads round to the opposite edge.
+    /// A gap that leads round to the opposite edge, or on to the next chunk.
     Wrap,
 }
 
