@@ -20,6 +20,7 @@ mod floors;
 mod space;
 mod stairs;
 mod track;
+mod walk;
 mod walls;
 
 use std::collections::BTreeSet;

@@ -120,6 +120,34 @@ fn one_can_walk_every_passage_upright_and_through_no_wall() {
 }
 
 #[test]
+fn the_solution_has_ground_under_it_and_passes_through_nothing() {
+    let mut recipes = on_every_grid(&["size=3 levels=3", "size=3 levels=2 ends=random seed=5"]);
+    recipes.extend((1..9).map(|seed| format!("size=4x3 levels=2 wrap=x seed={seed}")));
+    recipes.push("size=5 weave=1 levels=2".into());
+    let mut jumped = 0;
+    for recipe in recipes {
+        let glb = Glb::of(&maze(&recipe), "cell-size=1");
+        let all = glb.triangles(&["walls", "floor", "stairs"]);
+        let extras = &glb.node("solution")["extras"];
+        let points: Vec<Vector> = serde_json::from_value(extras["points"].clone()).unwrap();
+        let jumps: Vec<usize> = serde_json::from_value(extras["jumps"].clone()).unwrap();
+        let ends = ["start", "goal"].map(|name| &glb.node(name)["translation"]);
+        assert_eq!(json!(ends), json!([points.first(), points.last()]), "{recipe}");
+        let at = |[x, y, z]: Vector, up: f64| [x + 1e-4, y + up, z + 2e-4];
+        for (next, &[from, to]) in (1..).zip(points.array_windows()) {
+            if jumps.contains(&next) {
+                jumped += 1;
+                continue;
+            }
+            assert!(is_blocked(&all, at(from, 0.05), at(from, -0.1)), "{recipe} {from:?}");
+            assert!(!is_blocked(&all, at(from, 0.1), at(to, 0.1)), "{recipe} {from:?}");
+            assert!(!is_blocked(&all, at(from, 0.55), at(to, 0.55)), "{recipe} {from:?}");
+        }
+    }
+    assert!(jumped > 0);
+}
+
+#[test]
 fn every_face_is_wound_as_its_normal_says() {
     let flat =
         on_every_grid(&["size=4 levels=2 sparse=0.3 terrain=0.5"]).into_iter().map(|it| (it, ""));
@@ -140,6 +168,7 @@ fn places_are_named_and_in_metres() {
     assert!(glb.node("room-1")["extras"]["size"][0].as_u64().unwrap() > 1);
     let glb = Glb::of(&maze("size=3 levels=2"), "wall-height=2 floor-height=0.5m");
     assert_eq!(glb.node("goal")["translation"], json!([7.5, 2.5, 7.5]));
+    assert_eq!(glb.json["nodes"].to_string().matches("\"walls-").count(), 2);
     assert_eq!(glb.node("level-0")["children"].as_array().unwrap().len(), 3);
 }
 
@@ -164,7 +193,10 @@ fn a_cylinder_is_one_watertight_tube() {
 #[test]
 fn a_cylinder_in_a_glb_has_no_gap_or_wall_where_a_passage_wraps() {
     let maze = maze("size=10x6 wrap=x");
-    let walls = Glb::of(&maze, "cylinder cell-size=1").triangles(&["walls"]);
+    let [flat, round] = ["", "cylinder cell-size=1"].map(|style| Glb::of(&maze, style));
+    let jumps = [&flat, &round].map(|it| it.node("solution")["extras"]["jumps"] != json!([]));
+    assert_eq!(jumps, [true, false]);
+    let walls = round.triangles(&["walls"]);
     for row in 0..6 {
         let first = maze.layout().cell(mazewright::Address::new(0, row)).unwrap();
         let [from, to] = [0.3, -0.3].map(|x| [x, 5.51 - f64::from(row), 5.0 / PI + 0.3]);
@@ -202,7 +234,7 @@ fn a_chunk_keeps_its_gates_in_files_and_shows_them_in_drawings() {
     let blocks = String::from_utf8(file(Format::Blocks, &chunk, false, "")).unwrap();
     let lines = String::from_utf8(file(Format::Ascii, &chunk, false, "")).unwrap();
     assert_eq!(blocks.lines().next().unwrap().matches('.').count(), 3);
-    assert_eq!(lines.lines().next().unwrap().matches("   ").count(), 3);
+    assert_eq!(lines.lines().next().unwrap().matches(" ~ ").count(), 3);
 }
 
 #[test]

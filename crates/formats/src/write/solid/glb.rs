@@ -15,6 +15,8 @@ const FLOAT: u32 = 5126;
 const UNSIGNED_INT: u32 = 5125;
 const VERTICES: u32 = 34962;
 const INDICES: u32 = 34963;
+/// How much of its usual width the mark of an end has, where the stairs leave it little floor.
+const BESIDE_STAIRS: f64 = 0.25;
 
 #[derive(Default)]
 struct Document<'a> {
@@ -42,6 +44,10 @@ pub(in crate::write) fn write(
         if meshes.levels.len() == 1 {
             parts = children;
         } else {
+            // Loaders rename a node whose name is taken.
+            for (&node, piece) in children.iter().zip(pieces) {
+                document.nodes[node]["name"] = json!(format!("{}-{level}", piece.name));
+            }
             parts.push(
                 document.node(json!({ "name": format!("level-{level}"), "children": children })),
             );
@@ -50,8 +56,18 @@ pub(in crate::write) fn write(
     parts.extend(places(&mut document, maze, &meshes));
     if let Some(line) = &meshes.line {
         let node = document.shown(line);
-        let points = meshes.waypoints.iter().map(|&spot| rounded(meshes.space.place(spot)));
-        document.nodes[node]["extras"] = json!({ "points": points.collect::<Vec<_>>() });
+        let (mut points, mut jumps) = (Vec::new(), Vec::new());
+        for corners in &meshes.stretches {
+            let mut places =
+                corners.iter().map(|&spot| rounded(meshes.space.place(spot))).peekable();
+            // Round a cylinder, it goes on from where it left off.
+            let is_at = |a: &[f64; 3], b: &[f64; 3]| (0..3).all(|it| (a[it] - b[it]).abs() < 1e-5);
+            if points.last().is_some_and(|last| places.next_if(|it| is_at(it, last)).is_none()) {
+                jumps.push(points.len());
+            }
+            points.extend(places);
+        }
+        document.nodes[node]["extras"] = json!({ "points": points, "jumps": jumps });
         parts.push(node);
     }
     let root = document.node(json!({ "name": "maze", "children": parts }));
@@ -71,7 +87,10 @@ fn places<'a>(document: &mut Document<'a>, maze: &Maze, meshes: &'a Meshes) -> V
     });
     let mut nodes = Vec::new();
     for (name, cell, mesh) in std::iter::once(("start".into(), maze.start(), start)).chain(goals) {
-        let mut node = placed(&name, space, meshes.model.standing(cell));
+        let mut node = placed(&name, space, meshes.model.footing(cell));
+        if meshes.model.has_well(cell) {
+            node["scale"] = json!([BESIDE_STAIRS, 1.0, BESIDE_STAIRS]);
+        }
         (node["mesh"], node["extras"]) = (json!(mesh), json!({ "cell": address(cell) }));
         nodes.push(document.node(node));
     }
@@ -160,7 +179,7 @@ impl<'a> Document<'a> {
     fn write(self, out: &mut dyn Write, root: usize) -> Result<()> {
         let mut text = json!({
             "asset": { "version": "2.0", "generator": "Mazewright" },
-            "scene": 0, "scenes": [{ "name": "maze", "nodes": [root] }],
+            "scene": 0, "scenes": [{ "nodes": [root] }],
             "nodes": self.nodes, "meshes": self.meshes, "materials": self.materials,
             "accessors": self.accessors, "bufferViews": self.views,
             "buffers": [{ "byteLength": self.bytes }],

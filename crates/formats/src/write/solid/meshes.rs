@@ -31,9 +31,9 @@ pub(in crate::write) struct Meshes<'a> {
     pub levels: Vec<Vec<Piece>>,
     /// What marks the start and a goal, lying at the origin.
     pub pads: [Piece; 2],
-    /// The solution, and its corners.
+    /// The solution, and its corners from each wrapped edge to the next.
     pub line: Option<Piece>,
-    pub waypoints: Vec<Spot>,
+    pub stretches: Vec<Vec<Spot>>,
 }
 
 impl<'a> Meshes<'a> {
@@ -64,13 +64,10 @@ impl<'a> Meshes<'a> {
             levels.push(pieces.filter(|piece| !piece.mesh.indices.is_empty()).collect());
         }
 
-        let mut waypoints: Vec<Spot> = Vec::new();
-        for &[from, to] in solution.array_windows() {
-            let track = maze.passage_to(from, to).map(|side| model.track(from, side));
-            model.add_line(track.as_deref().unwrap_or_default(), 0.1);
-            waypoints.extend(track.into_iter().flatten());
+        let stretches = model.walk(solution);
+        for corners in &stretches {
+            model.add_line(corners, 0.1);
         }
-        waypoints.dedup_by(|a, b| a.distance(*b) < 1e-6);
         let palette = style.palette();
         let line =
             Piece { name: "solution", mesh: model.take(Surface::Line), colour: palette.solution };
@@ -82,7 +79,7 @@ impl<'a> Meshes<'a> {
         };
         let pads = [pad("start", false, palette.start), pad("goal", true, palette.goal)];
         let line = Some(line).filter(|line| !line.mesh.indices.is_empty());
-        Ok(Self { model, space, levels, pads, line, waypoints })
+        Ok(Self { model, space, levels, pads, line, stretches })
     }
 }
 
