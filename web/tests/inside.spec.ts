@@ -59,6 +59,7 @@ test.describe("with reduced motion", () => {
         await press(maze, "h");
         await expect(maze.spoken).toContainText("Go ");
         const stairs = /Go (up|down)stairs/.exec(await maze.spoken.innerText())?.[1];
+        await expect(maze.status).toHaveText(stairs ? `Hint: go ${stairs}stairs` : "Find the goal");
         await press(maze, stairs ? { up: "u", down: "j" }[stairs] : "ArrowUp");
         await expect(maze.page.locator("#game-moves")).toHaveText(String(move));
       }
@@ -92,7 +93,7 @@ test.describe("with reduced motion", () => {
     const row = graph.gates.find(({ side }) => side === "east").cell[1];
     await maze.open(`${world}&chunk=-5,7&endless=2,${row}&mode=play`);
     await press(maze, "ArrowRight");
-    await expect(maze.status).toHaveText("Walking without end, in chunk -4,7");
+    await maze.expectKey("chunk", "-4,7");
     await maze.expectKey("endless", `0,${row}`);
     await press(maze, "v");
     await restsAt(maze, /./);
@@ -104,10 +105,11 @@ test.describe("with reduced motion", () => {
 test("the button makes any maze endless, and back", async ({ maze }) => {
   await maze.open("grid=hex&size=6&seed=3&braid=0.5&mode=play");
   await maze.button("Endless").click();
-  await expect(maze.status).toHaveText("Walking without end, in chunk 0,0");
+  await expect(maze.status).toHaveText("Walking without end");
   expect([maze.key("grid"), maze.key("braid")]).toEqual([null, "0.5"]);
   await maze.button("Endless").click();
   await expect(maze.status).toHaveText("Find the goal");
+  expect([maze.key("grid"), maze.key("size")]).toEqual(["hex", "6x6"]);
 });
 
 test("Watch rides along the solution", async ({ maze }) => {

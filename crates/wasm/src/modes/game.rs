@@ -2,7 +2,7 @@
 
 use mazewright::grid::Point;
 use mazewright::play::{Facing, Game, Heading};
-use mazewright::{Cell, Maze};
+use mazewright::{Cell, Maze, Side};
 
 use super::activity::Activity;
 use super::explored::Explored;
@@ -43,7 +43,11 @@ impl Playing {
         let (outcome, shift) = self.walk.play(turn)?;
         let game = self.walk.game();
         if let (true, &[.., from, to]) = (self.walk.moves() > before, game.trail()) {
-            self.facing = Facing::arriving(game.maze(), from, to).unwrap_or(self.facing);
+            // Stairs lead no way in particular, and may end before a wall.
+            let is_open = self.facing.side(game.maze(), to).is_some();
+            let after_stairs =
+                || if is_open { self.facing } else { Facing::onward(game.maze(), to) };
+            self.facing = Facing::arriving(game.maze(), from, to).unwrap_or_else(after_stairs);
         }
         self.shift = self.shift + shift;
         Ok(outcome)
@@ -162,6 +166,7 @@ impl Activity for Playing {
         let (game, maze, layout) = (self.walk.game(), self.maze(0), self.maze(0).layout());
         let (here, moves, is_won) = (game.here(), self.walk.moves(), game.is_won());
         let place = self.walk.place();
+        let hinted = game.hint().first_chunk().and_then(|&[from, to]| maze.passage_to(from, to));
         let is_open = |key: &&Heading| {
             let way = self.way(**key);
             self.turn(**key).is_some() || !is_won && game.ways().iter().any(|it| Some(it.0) == way)
@@ -180,13 +185,13 @@ impl Activity for Playing {
         legend.extend((game.hint().len() > 1).then_some(LegendEntry::new("path", "line", "Hint")));
         State {
             status: match game.shortest() {
-                _ if let Some((chunk, _)) = place => {
-                    format!("Walking without end, in chunk {chunk}")
-                }
+                _ if place.is_some() => "Walking without end".to_owned(),
                 None => "No path".to_owned(),
                 Some(_) if is_won => {
                     format!("Solved in {moves} {}", if moves == 1 { "move" } else { "moves" })
                 }
+                Some(_) if hinted == Some(Side::UP) => "Hint: go upstairs".to_owned(),
+                Some(_) if hinted == Some(Side::DOWN) => "Hint: go downstairs".to_owned(),
                 Some(_) if maze.reveals() => "Find the goal, and a picture appears".to_owned(),
                 Some(_) => "Find the goal".to_owned(),
             },
