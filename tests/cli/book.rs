@@ -81,3 +81,13 @@ fn the_command_at_the_end_makes_the_same_bytes() {
     fs::remove_file(&path).unwrap();
     assert!(names_in(folder.path()).is_empty());
 }
+
+#[test]
+fn contest_mazes_keep_their_own_ends_for_any_audience() {
+    let folder = tempfile::tempdir().unwrap();
+    for audience in ["children", "adults"] {
+        let flags = format!("--for {audience} --generator contest --count 4 --seed 1");
+        let ran = run_in(folder.path(), &format!("book {flags} -o b.pdf"));
+        assert_eq!(ran.code, 0, "{}", ran.err);
+    }
+}

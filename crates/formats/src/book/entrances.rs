@@ -2,14 +2,17 @@
 
 use mazewright::mask::{Mask, Shape};
 use mazewright::recipe::EndsRule;
-use mazewright::{Cell, Random, Recipe};
+use mazewright::{Cell, Generator, Random, Recipe};
 
 use crate::Result;
 
 /// Puts the start at the very top and the goal at the very bottom, where nothing is in the way of a
 /// picture, unless the recipe has ends of its own. The seed decides which is to the left.
 pub(super) fn place(recipe: &mut Recipe, has_pictures: bool) -> Result<()> {
-    let is_given = recipe.ends.is_some() || recipe.start.is_some() || !recipe.goals.is_empty();
+    let is_given = recipe.ends.is_some()
+        || recipe.start.is_some()
+        || !recipe.goals.is_empty()
+        || recipe.generator == Generator::Contest;
     // Its own ends, such as a nose and a tail, have room for an arrow.
     let is_silhouette =
         matches!(recipe.mask, Some(Mask::Shape(it)) if Shape::SILHOUETTES.contains(&it));
