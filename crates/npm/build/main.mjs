@@ -29,8 +29,8 @@ async function bundle(entry, module) {
     entryPoints: [`js/${entry}.ts`],
     outfile,
     bundle: true,
+    // The lines stay short, since Node prints the one that an uncaught error comes from.
     minifySyntax: true,
-    minifyWhitespace: true,
     format: "esm",
     target: "es2022",
     define: { MODULE: JSON.stringify(deflateRawSync(wasm, { level: 9 }).toString("base64")) },

@@ -1,8 +1,9 @@
 // What only the full entry has, and how the main one refuses it.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { entry, inCheckout } from "./installed.mjs";
+import { entry, inCheckout, write } from "./installed.mjs";
 
 const [main, full] = [await entry("mazewright"), await entry("mazewright/full")];
 const RECIPE = { size: "9x6", seed: 3 };
@@ -14,7 +15,9 @@ test("what the main entry leaves out, it names the full one for, and that has it
   const tiled = maze.files("maze.tmj")[0].bytes;
   const font = readFileSync(inCheckout("crates/formats/fonts/Nunito-Bold.ttf"));
   const works = [
-    ...["png", "pdf", "gif", "stl", "dxf"].map((format) => (it) => it.generate(RECIPE).bytes({ format })),
+    ...["png", "pdf", "gif", "stl", "dxf", "glb"].map(
+      (format) => (it) => it.generate(RECIPE).bytes({ format }),
+    ),
     (it) => it.generate(RECIPE).files("maze.tmj"),
     (it) => it.generate(RECIPE).svg({ startFigure: "rabbit" }),
     (it) => it.generate(RECIPE).svg({ goalIcon: png }),
@@ -55,4 +58,11 @@ test("files come with those that belong beside them", () => {
 test("a maze passes from one entry to the other", () => {
   const small = main.generate({ grid: "polar", size: 5, terrain: 0.3 });
   assert.equal(full.read(small).fingerprint, small.fingerprint);
+});
+
+test("an error that nothing catches is printed in a few lines", () => {
+  const program = write("careless.js", 'import { generate } from "mazewright"; generate({ size: 0 });');
+  const { stderr } = spawnSync(process.execPath, [program], { encoding: "utf8" });
+  assert.match(stderr, /MazeError: .*size/);
+  assert.ok(stderr.length < 3000, `${stderr.length} characters`);
 });
