@@ -1,4 +1,4 @@
-// The keys that the release took in a link. Add to them at each release, and change no row.
+// The keys that a release took in a link. Add to them at each release, and change no row.
 import { expect, test } from "./page.ts";
 
 const PACKED =
@@ -20,6 +20,12 @@ const MAZES = [
   ["size=8&ends=longest&seed=3", "a631f4523317b57b"],
   ["size=8&start=1,2&goal=5,5&goal=6,1&seed=3", "4c9586c8088602a4"],
   [`maze=${PACKED}`, "1ab20cbb30ebbff1"],
+  ["seed=2&reveal-text=HI", "266047edf45b1ce1"],
+  ["seed=2&difficulty=easy&reveal-shape=heart", "130869e76fdd57cd"],
+  ["size=21x17&seed=2&reveal=3x3.1.1.1.3.1.1.1", "fd9d56ea186b7e1c"],
+  ["size=12x9&terrain=0.4&braid=0.5&seed=3", "8f48e27abdec09f0"],
+  ["size=9x7&blocked=true&braid=0.5&seed=3", "03a94df3064c962a"],
+  ["size=9x7&chunk=-3,5&seed=3", "c320b0791e14f7fc"],
 ];
 
 /** Keys that change only how the maze is solved, read or shown. The address keeps each. */
@@ -35,6 +41,10 @@ const SETTINGS = [
   "mode=play&fog=1",
   "mode=code&code=function+solve(){}&expect=legal",
   "mode=race&race=bfs,code&code=function+solve(){}",
+  "solver=micromouse&prove-shortest=1",
+  "start-marker=A&goal-marker=B",
+  "mode=play&chunk=-1,2&endless=1,3&scenery=neon&view=inside",
+  "book-for=teens&book-count=30",
 ];
 
 test("every released key of a recipe gives the maze that it gave", async ({ maze }) => {
