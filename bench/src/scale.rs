@@ -9,7 +9,10 @@ const CELLS: u32 = 1_000_000;
 const SEEDS: u64 = 5;
 
 fn generators() -> impl Iterator<Item = Generator> {
-    Generator::ALL.iter().copied().filter(|generator| !generator.is_slow() && generator.sizes().is_empty())
+    Generator::ALL
+        .iter()
+        .copied()
+        .filter(|generator| !generator.is_slow() && generator.sizes().is_empty())
 }
 
 fn recipe(generator: Generator, grid: GridKind, cells: u32, seed: u64) -> Recipe {

@@ -1,6 +1,7 @@
 //! Each algorithm on plain squares, in yardsticks a cell.
 
-use mazewright::{Generator, Recipe, Solver};
+use mazewright::recipe::Chunk;
+use mazewright::{Generator, Recipe, Solver, World};
 
 use crate::measure::{SIDE, in_yardsticks, median, row, time, yardstick};
 #[cfg(feature = "peers")]
@@ -47,6 +48,24 @@ pub fn run() {
             &peers::solving(solver, unit),
         );
     }
+    chunks();
+}
+
+/// A chunk far from the origin, beside a plain maze of its size.
+fn chunks() {
+    const COUNT: u32 = 20_000;
+    let each = |make: &dyn Fn(u64, u32) -> usize| {
+        let all = |seed| time(|| (0..COUNT).map(|index| make(seed, index)).sum::<usize>()).0;
+        median(SEEDS, all) / f64::from(COUNT) / 1000.0
+    };
+    let recipe = |seed| Recipe::new(16, 16).with_seed(seed);
+    let plain = each(&|_, index| recipe(index.into()).generate().unwrap().cell_count());
+    let worlds: Vec<World> = (0..=SEEDS).map(|seed| World::new(&recipe(seed)).unwrap()).collect();
+    let chunk = each(&|seed, index| {
+        let place = Chunk::new(i64::MAX - i64::from(index), i64::MIN);
+        worlds[seed as usize].chunk(place).unwrap().cell_count()
+    });
+    row("A chunk of 16²", chunk, " µs", None, &format!("a plain maze {plain:.1} µs"));
 }
 
 #[cfg(not(feature = "peers"))]

@@ -13,12 +13,13 @@ const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 
 // Runs in the page: notes each frame, and each task that blocks the controls for 50 ms or more.
 function watch() {
-  Object.assign(window, { shownFrames: [], blocks: [] });
+  Object.assign(window, { shownFrames: [], blocks: [], builds: [] });
   const observe = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
-  observe("measure", ({ startTime, duration, detail }) =>
-    shownFrames.push({ end: startTime + duration, page: duration, ...detail }),
-  );
+  observe("measure", ({ name, startTime, duration, detail }) => {
+    if (name === "ground") builds.push({ duration, ...detail });
+    else if (name !== "lines") shownFrames.push({ end: startTime + duration, page: duration, ...detail });
+  });
   observe("longtask", ({ duration }) => blocks.push(duration));
 }
 
@@ -118,6 +119,33 @@ for (const [label, keys] of [
     `1000x1000 ${label}: memory, after ${steps} steps`,
     `${Math.round((await page.evaluate(() => shownFrames.at(-1).memory)) / 1e6)} MB`,
   );
+  await page.close();
+}
+
+// From the middle, the hint's way is walked. The window is small, since the drawing is done without a GPU.
+for (const size of [10, 30, 1000]) {
+  const label = `${size}x${size} from inside`;
+  const page = await open(`size=${size}&seed=1&start=${size / 2},${size / 2}&mode=play`);
+  await page.setViewportSize({ width: 700, height: 400 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const press = async (key) => {
+    await page.keyboard.press(key);
+    await page.evaluate(
+      () => new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next))),
+    );
+  };
+  await press("v");
+  await page.locator('#inside[data-rest*=","]').waitFor();
+  await frameTimes(label, page, async () => {
+    for (let move = 0; move < 30; move++) for (const key of ["h", "ArrowUp"]) await press(key);
+  });
+  const builds = await page.evaluate(() => window.builds);
+  const median = (key) =>
+    quantile(
+      builds.map((it) => it[key]),
+      0.5,
+    );
+  report(`${label}: building what is near`, `${ms(median("duration"))}, ${median("triangles")} triangles`);
   await page.close();
 }
 await browser.close();
