@@ -76,8 +76,10 @@ impl<const JOB: usize> clap::FromArgMatches for Flags<JOB> {
 
 fn flag(setting: &Setting) -> Arg {
     let Setting { key, help, .. } = *setting;
-    let asides = [("default", setting.default), ("alone", setting.alone)]
-        .map(|(name, value)| value.map(|value| format!(" [{name}: {value}]")).unwrap_or_default());
+    let asides =
+        [("default", setting.default), ("alone", setting.alone.filter(|&it| it != "true"))].map(
+            |(name, value)| value.map(|value| format!(" [{name}: {value}]")).unwrap_or_default(),
+        );
     let flag = Arg::new(key)
         .long(key)
         .help(format!("{help}{}", asides.concat()))

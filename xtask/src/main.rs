@@ -22,7 +22,7 @@ cargo xtask python           check only the Python code, and build and test its 
 cargo xtask api [--record]   check that the public API has only grown; --record is for a release
 cargo xtask page [--quick]   build index.html; --quick leaves it large, and not fit to commit
 cargo xtask npm [--test]     build the JavaScript package, target/mazewright.tgz; --test also tests it
-cargo xtask bench [PART...]  measure speed and memory: speed, scale, grids, cli, page, node, python
+cargo xtask bench [PART...]  measure speed and memory: speed, scale, grids, routes, cli, page, node, python
 cargo xtask gallery          make docs/algorithms.md, and the pictures of the docs";
 
 fn main() -> ExitCode {
