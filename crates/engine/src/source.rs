@@ -8,7 +8,7 @@ use mazewright_formats::picture::{Kind, Picture};
 use mazewright_formats::read::{self, Imported, InputFormat, Matrix, ReadOptions};
 
 use crate::applies::Context;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::host::Task;
 use crate::job::{Job, Topic};
 use crate::request::Request;
@@ -172,7 +172,15 @@ impl Request {
     /// The same as [`load`](Self::load), for numbers that are already in memory.
     pub fn load_matrix(&self, matrix: &Matrix) -> Result<Loaded> {
         let options = self.read_options()?;
-        Ok(self.reviewed(self.take_in(self.during(Task::Reading, || matrix.read(&options))?)))
+        let read =
+            self.during(Task::Reading, || matrix.read(&options)).map_err(|error| match error {
+                // As for its file, whose errors have a line.
+                mazewright_formats::Error::NeedsSetting { cause, advice, .. } => {
+                    Error::new(ErrorKind::Unreadable, cause).with(advice)
+                }
+                other => other.into(),
+            });
+        Ok(self.reviewed(self.take_in(read?)))
     }
 
     /// A picture as its reader sees it, without looking for a maze, for a user to point at its ends.

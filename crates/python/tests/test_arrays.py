@@ -37,6 +37,7 @@ def test_a_path_indexes_an_array():
         *(lambda tiles, dtype=dtype: tiles.astype(dtype) for dtype in DTYPES),
         np.ndarray.tolist,
         np.asfortranarray,
+        lambda tiles: (tiles * 255).view(bool),
         lambda tiles: tiles.repeat(2, axis=1)[:, ::2],
         lambda tiles: tiles[::-1].copy()[::-1],
     ],
@@ -87,8 +88,36 @@ def test_routes_are_the_cheapest_that_networkx_finds():
 def test_an_array_is_a_mask():
     mask = np.ones((5, 9), bool)
     mask[:2, 4:] = False
-    graph = generate(size=(9, 5), mask=mask, seed=1).to_networkx()
-    assert set(graph) == {(x, y) for y, x in np.argwhere(mask)}
+    for form in (mask, (mask.view(np.uint8) * 254).view(bool)):
+        graph = generate(size=(9, 5), mask=form, seed=1).to_networkx()
+        assert set(graph) == {(x, y) for y, x in np.argwhere(mask)}
+
+
+def test_an_obstacle_in_a_room_is_a_wall_unless_a_warning_says_otherwise():
+    room = np.zeros((10, 11), np.uint8)
+    room[3:7, 3:7] = 1
+    hollow = room.copy()
+    hollow[4:6, 4:6] = 0
+    for array, settings in [(room, {}), (room, {"wall_value": 1}), (hollow, {"wall_value": 1})]:
+        np.testing.assert_equal(read(array, **settings).tiles(), array)
+    with pytest.warns(mazewright.MazeWarning, match="filled in"):
+        read(np.pad(MAZE.tiles(), 2))
+    with pytest.warns(mazewright.MazeWarning, match="0 was taken for a wall"):
+        read(hollow)
+    with pytest.warns(mazewright.MazeWarning, match="ends stand on 1"):
+        read(room, start=(3, 3), goal=(6, 6))
+    with pytest.warns(mazewright.MazeWarning, match="0 was taken for a wall"):
+        assert read(1 - MAZE.tiles()) == read(1 - MAZE.tiles(), wall_value=0) == read(MAZE.tiles())
+
+
+def test_a_third_value_is_not_taken_for_floor():
+    scan = np.full((12, 14), 205)
+    scan[2:10, 2:12] = 254
+    scan[2:9, 6] = 0
+    ends = {"start": (3, 3), "goal": (9, 3)}
+    with pytest.raises(mazewright.UnreadableError, match="row 2, column 6"):
+        read(scan, **ends)
+    assert read(scan, wall_value=(0, 205), **ends).solve().moves == 18
 
 
 @pytest.mark.parametrize(
@@ -100,6 +129,8 @@ def test_an_array_is_a_mask():
             lambda: read([[1, 1, 1], [1, 1, 2.5]], from_="costs"),
         ),
         (mazewright.UnreadableError, "row 0, column 1", lambda: read([[1, np.nan]], from_="costs")),
+        (mazewright.UnreadableError, "column 1: 0.2", lambda: read([[0, 0.2, 0.9], [0, 0, 0]])),
+        (mazewright.UnreadableError, "header", lambda: read([[0, 1, 2, 3], *[[0, 1, 0, 0], [0] * 4] * 2])),
         (mazewright.UnreadableError, "shape", lambda: read(np.zeros((2, 3, 4)))),
         (mazewright.UnreadableError, "empty", lambda: read(np.zeros((0, 3)))),
         (mazewright.TooLargeError, "400,000,000", lambda: read(np.broadcast_to(0, (10**6, 10**6)))),

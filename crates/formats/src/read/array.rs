@@ -1,7 +1,8 @@
 //! A matrix of numbers that a program holds in memory, such as an array of `NumPy`'s.
 //!
 //! Costs, and zeros and ones that leave nothing to guess, become a maze at once. Any other array is
-//! typed out for the reader of matrices, and so means what its file would.
+//! typed out for the reader of matrices. A program goes on using its array beside the maze, so what
+//! that reader would leave out is refused, and a 0 that it takes for a wall is a doubt.
 
 use std::fmt::{Display, Write};
 
@@ -110,12 +111,11 @@ impl Matrix {
         if let Some(text) = &self.text {
             let index = self.codes.iter().position(|&code| code == OTHER).unwrap_or_default();
             let value = text.split([',', '\n']).nth(index).unwrap_or_default();
-            let width = self.size.width as usize;
-            return Err(Error::Unreadable(format!(
-                "row {}, column {}: {value} is no whole cost from 1 to 9, and no wall (0, -1 or inf)",
-                index / width,
-                index % width
-            )));
+            return Err(self.refusal(
+                index,
+                value,
+                "whole cost from 1 to 9, and no wall (0, -1 or inf)",
+            ));
         }
         self.finish(|code| if code < MINUS_ONE { code } else { 0 }, options, None)
     }
@@ -127,8 +127,8 @@ impl Matrix {
         let (wall, guess) = match options.wall_value.as_deref() {
             Some(wall) => (u8::from(wall == "1"), None),
             None if are_on_ones => {
-                let guess = Note::guess("0 was taken for a wall, because the ends stand on 1");
-                (0, Some(guess.with(Advice::to("overrule it").set("wall-value"))))
+                let doubt = Note::doubt("0 was taken for a wall, because the ends stand on 1");
+                (0, Some(doubt.with(say_which())))
             }
             None => (1, None),
         };
@@ -146,7 +146,10 @@ impl Matrix {
             .chain((0..=right).rev().map(|column| (column, bottom)))
             .chain((0..=bottom).rev().map(|row| (0, row)))
             .map(|(column, row)| self.at(Address::new(column, row)));
-        rim.clone().zip(rim.skip(1)).filter(|(one, next)| one != next).count() <= 2 * GAPS
+        let wall = options.wall_value.as_deref().map(|wall| u8::from(wall == "1"));
+        let walls = rim.clone().filter(|&code| wall.is_none() || code == wall).count();
+        2 * walls > rim.clone().count()
+            && rim.clone().zip(rim.skip(1)).filter(|(one, next)| one != next).count() <= 2 * GAPS
     }
 
     fn at(&self, at: Address) -> Option<u8> {
@@ -187,19 +190,46 @@ impl Matrix {
             Some(text) => text,
             None => &typed(self.size.width as usize, spelled)?,
         };
+        let mut values = text.split([',', '\n']).enumerate();
+        if let Some((index, value)) = values.find(|it| it.1.contains(['.', 'N'])) {
+            return Err(self.refusal(
+                index,
+                value,
+                "whole number: compare the array with a threshold first",
+            ));
+        }
         let from = options.from.or(Some(InputFormat::Matrix));
         let read = super::read(text.as_bytes(), &ReadOptions { from, ..options.clone() });
         let Imported { maze, format, mut remarks, .. } =
             read.map_err(|error| self.placed(error, text))?;
-        // That ones are walls goes without saying.
-        let is_solid = |index| u8::from(maze.is_solid(Cell::from_index(index)));
-        if maze.layout().plan().size == self.size
-            && self.codes.iter().enumerate().all(|(index, &code)| code == is_solid(index))
-        {
+        if from != Some(InputFormat::Matrix) {
+            return Ok(Imported::new(maze, format, remarks));
+        } else if maze.layout().plan().size != self.size {
+            let text =
+                "a row or a column of it counts up as a header does, and so is no row of tiles";
+            return Err(Error::Unreadable(text.into()).advising(to_costs()));
+        }
+        let solids = (0..self.codes.len()).map(|it| u8::from(maze.is_solid(Cell::from_index(it))));
+        let unlike = self.codes.iter().zip(solids).filter(|(code, solid)| *code != solid).count();
+        if unlike == 0 || self.highest_code <= 1 {
+            // That ones are walls goes without saying, and anything else is said below.
             let is_of_walls = |it: &Advice| it.settings.iter().all(|it| it.key == "wall-value");
             remarks.retain(|note| !note.advice.as_ref().is_some_and(is_of_walls));
         }
+        if unlike > 0 && self.highest_code <= 1 && options.wall_value.is_none() {
+            let text = if unlike == self.codes.len() {
+                "0 was taken for a wall, because that makes an outer wall"
+            } else {
+                "the tiles round what looks like an outer wall were filled in"
+            };
+            remarks.push(Note::doubt(text).with(say_which()));
+        }
         Ok(Imported::new(maze, format, remarks))
+    }
+
+    fn refusal(&self, index: usize, value: &str, wanted: &str) -> Error {
+        let (row, column) = (index / self.size.width as usize, index % self.size.width as usize);
+        Error::Unreadable(format!("row {row}, column {column}: {value} is no {wanted}"))
     }
 
     /// The same error, at a row and a column of the array and not of its `text`.
@@ -209,13 +239,19 @@ impl Matrix {
         let column = row.chars().take(column - 1).filter(|&symbol| symbol == ',').count();
         let error = Error::Unreadable(format!("row {}, column {column}: {cause}", line - 1));
         let has_costs = self.highest_code > 1 && self.text.is_none();
-        let to_costs =
-            || Advice::to("if it holds costs, read it").set_to("from", InputFormat::Costs);
         match advice.or_else(|| has_costs.then(to_costs)) {
             Some(advice) => error.advising(advice),
             None => error,
         }
     }
+}
+
+fn to_costs() -> Advice {
+    Advice::to("if it holds costs, read it").set_to("from", InputFormat::Costs)
+}
+
+fn say_which() -> Advice {
+    Advice::to("say which value is the wall").set("wall-value")
 }
 
 /// Rows of `width` values, as CSV.

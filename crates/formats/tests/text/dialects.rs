@@ -223,3 +223,14 @@ fn a_second_maze_in_the_file_is_mentioned() {
     assert!(read.notes.iter().any(|note| note.contains("more than one maze")));
     assert!(open("0 1\n0 0\n\n0 0\n1 0\n").notes[1].contains("from line 4 were taken as one maze"));
 }
+
+#[test]
+fn a_lone_block_is_an_obstacle_and_a_third_number_is_asked_about() {
+    let room = "0,0,0,0,0,0\n0,1,1,1,0,0\n0,1,1,1,0,0\n0,1,1,1,0,0\n0,0,0,0,0,0\n";
+    assert_eq!(open(room).maze.cell_count(), 21);
+    let (unknown, free) = ("205,205,205,205,205\n".repeat(2), "205,254,254,254,205\n".repeat(2));
+    let scan = format!("{unknown}205,0,0,0,205\n{free}{unknown}");
+    let read = |flags| crate::try_open(&scan, &format!("start=1,3&goal=3,4{flags}"));
+    assert_eq!(read("&wall-value=0,205").unwrap().maze.cell_count(), 6);
+    assert!(read("").unwrap_err().to_string().starts_with("line 3, column 5"));
+}

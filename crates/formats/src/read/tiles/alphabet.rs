@@ -160,13 +160,18 @@ impl Alphabet {
         let is_told =
             input.legend.starts.is_some() || input.legend.goals.is_some() || input.has_both_ends();
         let is_matrix = self.walls.iter().chain(&self.floor).any(|&it| number_of(it).is_some());
+        // Beside two other numbers, such as a robot's map has for unknown and free, 0 may be anything.
+        let is_other = |it: &char| number_of(*it).is_some_and(|number| number != 1);
+        let is_zero_open =
+            !self.floor.is_empty() && self.walls.iter().chain(&self.floor).all(is_other);
         let is_known = |it: char| {
             self.walls.contains(&it)
                 || self.floor.contains(&it)
                 || self.markers.contains_key(&it)
                 || is_floor(it)
+                || (it == '0' && !is_zero_open)
                 || marker(it).is_some()
-                || matches!(it, WATER | '*' | '+' | '-' | '0')
+                || matches!(it, WATER | '*' | '+' | '-')
                 || (may_be_wall(it) && !is_matrix)
                 || (is_told && census.count(it) == 1)
         };

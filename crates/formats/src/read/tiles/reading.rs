@@ -125,6 +125,20 @@ impl<'a, 'b> TileReading<'a, 'b> {
         self.alphabet.walls.len() == 1
             && self.has_outer_wall(pieces)
             && floor as f64 >= least * self.size.area() as f64
+            && !(self.is_zero_wall() && self.is_one_block(false))
+    }
+
+    /// The left, top, right and bottom of the walls, or else of the floor.
+    fn bounds(&self, of_walls: bool) -> Option<(usize, usize, usize, usize)> {
+        let tiles = self.table.symbols().filter(|&(x, y, _)| self.is_wall(x, y) == of_walls);
+        tiles.map(|(x, y, _)| (x, y, x, y)).reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3))
+    }
+
+    /// Whether the walls, or else the floor, fill a rectangle. That is an obstacle, and no maze.
+    fn is_one_block(&self, of_walls: bool) -> bool {
+        self.bounds(of_walls).is_some_and(|(left, top, right, bottom)| {
+            (top..=bottom).all(|y| (left..=right).all(|x| self.is_wall(x, y) == of_walls))
+        })
     }
 
     /// Whether the rim is too small or too open for its gaps to be sure openings.
@@ -208,22 +222,13 @@ impl<'a, 'b> TileReading<'a, 'b> {
     /// Fills in the floor round an outer wall, so that no path slips round the outside. A margin
     /// that is typed out as floor stays if the ends are marked.
     pub(super) fn fill_margin(&mut self, input: &Input) -> Result<()> {
-        let walls = self
-            .table
-            .symbols()
-            .filter(|&(x, y, _)| self.is_wall(x, y))
-            .map(|(x, y, _)| (x, y, x, y));
-        let Some((left, top, right, bottom)) =
-            walls.reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3))
-        else {
-            return Ok(());
-        };
+        let Some((left, top, right, bottom)) = self.bounds(true) else { return Ok(()) };
         let (corner, size) = (
             Address::new(left as u32, top as u32),
             Size::new((right - left + 1) as u32, (bottom - top + 1) as u32),
         );
         let is_certain = self.markings.are_certain(input);
-        if !self.rim(corner, size).is_frame() {
+        if !self.rim(corner, size).is_frame() || self.is_one_block(true) {
             return if is_certain { Ok(()) } else { self.fill_round_shape() };
         }
         let is_margin =
