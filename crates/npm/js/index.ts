@@ -37,6 +37,8 @@ export function carve(options: GenerateOptions = {}): Carving {
  * parsed JSON. The format is told from the content.
  */
 export function read(source: string | Bytes | object, options: ReadOptions = {}): Maze {
+  if (typeof source === "string" && /^.*\w\.[a-z]{2,7}$/.test(source))
+    throw new MazeError("bad-value", `read opens no file: give it the text or the bytes of ${shown(source)}`);
   const bytes = bytesOf(source) ?? new TextEncoder().encode(textOf(source));
   return calling("read", options, (call) => new Maze(engine.Held.read(call, bytes)));
 }

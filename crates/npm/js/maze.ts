@@ -170,7 +170,10 @@ export class Maze extends Owner<Held> {
   }
 
   /** The cell at an address, if there is one. */
-  cell([column, row, level = 0]: Address): Cell | undefined {
+  cell(address: Address): Cell | undefined {
+    if (typeof address !== "object" || !address)
+      throw new MazeError("bad-value", `an address is [column, row], and not ${shown(address)}`);
+    const [column, row, level = 0] = address;
     const fits = [column, row, level].every((number) => number === number >>> 0);
     return fits ? this.ask((held) => held.cell_of(column, row, level)) : undefined;
   }
@@ -214,6 +217,11 @@ export class Maze extends Owner<Held> {
 
   override toString(): string {
     return this.text();
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `Maze { ${this.columns}x${this.rows} ${this.grid} }`;
   }
 
   /** What a `.maze` file holds. `read` takes it back. */

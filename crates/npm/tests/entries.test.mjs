@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { entry, inCheckout, write } from "./installed.mjs";
 
 const [main, full] = [await entry("mazewright"), await entry("mazewright/full")];
@@ -65,4 +66,12 @@ test("an error that nothing catches is printed in a few lines", () => {
   const { stderr } = spawnSync(process.execPath, [program], { encoding: "utf8" });
   assert.match(stderr, /MazeError: .*size/);
   assert.ok(stderr.length < 3000, `${stderr.length} characters`);
+});
+
+test("a newcomer's slips are named", () => {
+  assert.throws(() => main.read("mazes/first.txt"), { kind: "bad-value", message: /opens no file/ });
+  assert.throws(() => maze.cell(1, 1), { kind: "bad-value", message: /\[column, row\]/ });
+  assert.equal(inspect(maze), "Maze { 9x6 square }");
+  const room = ["000000", "001100", "001100", "001100", "000000"].map((row) => [...row].map(Number));
+  assert.equal(main.read(room, { wallValue: 1 }).solve().moves, 9);
 });
