@@ -39,6 +39,10 @@ impl Environment {
         Ok(py.detach(|| self.0.reset(seed))?)
     }
 
+    fn enter(&mut self, maze: &Maze) -> Result<()> {
+        Ok(self.0.enter(maze.loaded.maze.clone())?)
+    }
+
     /// Returns the reward, and whether the episode was terminated and truncated.
     fn step(&mut self, action: i64) -> Result<(f64, bool, bool)> {
         let outcome = self.0.step(side(action)?);

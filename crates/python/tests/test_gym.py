@@ -29,6 +29,19 @@ def test_the_mazes_are_those_of_a_batch():
         np.testing.assert_equal(environment.unwrapped.maze.connections(), expected)
 
 
+def test_an_episode_can_be_in_a_maze_of_a_test_set():
+    seen = mazewright.batch(20, size=3, generator="wilson", seed=1)
+    held_out = mazewright.batch(20, size=3, generator="wilson", seed=1, exclude=seen)["connections"]
+    assert not {it.tobytes() for it in held_out} & {it.tobytes() for it in seen["connections"]}
+    environment = gymnasium.make(ID, size=3).unwrapped
+    for connections in held_out:
+        environment.reset(options={"maze": mazewright.from_connections(connections)})
+        np.testing.assert_equal(environment.maze.connections(), connections)
+    for maze in (mazewright.generate(size=4), mazewright.generate(size=3, grid="hex")):
+        with pytest.raises(mazewright.UnsupportedError):
+            environment.reset(options={"maze": maze})
+
+
 def test_the_solution_leads_to_the_reward_and_the_views_follow():
     full, local = (gymnasium.make(ID, size=(6, 4), view=view) for view in ("full", "local"))
     for environment in (full, local):

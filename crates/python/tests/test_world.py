@@ -2,8 +2,9 @@
 
 import pickle
 
-import mazewright
 import pytest
+
+import mazewright
 
 
 def test_neighbours_agree_on_their_gates():

@@ -99,6 +99,22 @@ impl Environment {
         Ok(())
     }
 
+    /// Begins an episode in this maze, such as one of a test set. With a full view, it must be of the
+    /// usual size. It takes no turn of the recipe's mazes.
+    pub fn enter(&mut self, maze: Maze) -> Result<()> {
+        let [size, usual] = [&maze, self.maze()].map(|it| it.layout().plan().size);
+        if maze.has_terrain() || maze.is_tile_map() {
+            let text = "an environment takes a maze of walls, and no terrain or map of tiles";
+            return Err(Error::Unsupported(text.into()));
+        } else if self.reach.is_none() && size != usual {
+            return Err(Error::Unsupported(format!(
+                "a full view of {usual} cells cannot show {size}"
+            )));
+        }
+        self.episode = Episode::new(maze, self.episode.margin)?;
+        Ok(())
+    }
+
     /// Moves through `side` if it is open. A step into a wall counts too.
     pub fn step(&mut self, side: Side) -> Outcome {
         let Episode { maze, walker, steps, .. } = &mut self.episode;

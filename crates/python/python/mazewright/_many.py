@@ -28,6 +28,8 @@ def batch(count: int, **settings: Value) -> dict[str, NDArray[Any]]:
     >>> batch(100, size=range(5, 10), seed=1)["connections"].shape
     (100, 2, 9, 9)
     """
+    if "format" in settings:
+        raise TypeError("batch gives arrays: for a file in any format, use save_batch")
     return _native.batch(_ARRAYS.given({**settings, "count": count}))
 
 

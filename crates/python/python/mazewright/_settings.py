@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import inspect
+import io
 import json
 import os
 import textwrap
@@ -23,7 +24,9 @@ Cell: TypeAlias = tuple[int, ...]
 """`(column, row)`, with the level as a third number in a maze of several."""
 
 FileName: TypeAlias = str | os.PathLike[str]
-Value: TypeAlias = float | np.generic | FileName | bytes | Sequence["Value"] | NDArray[np.generic] | None
+Value: TypeAlias = (
+    float | np.generic | FileName | bytes | Sequence["Value"] | Mapping[str, Any] | NDArray[np.generic] | None
+)
 Given: TypeAlias = list[tuple[str, str, bytes | None]]
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -122,10 +125,13 @@ class Table:
             return key, _text(setting, value), None
         if isinstance(value, bytes | bytearray | memoryview):
             return key, setting.name, bytes(value)
+        if isinstance(value, Mapping) and setting.kind == "mazes":
+            np.savez(file := io.BytesIO(), **value)
+            return key, setting.name, file.getvalue()
         if isinstance(value, np.ndarray):
             if key not in ("mask", "reveal") or value.ndim != 2 or value.dtype != bool:
                 raise TypeError("as arrays, only mask and reveal are taken, in 2-D and of bool")
-            return key, _native.bitmap(value), None
+            return key, _native.bitmap(proper(value)), None
         if isinstance(value, str) and not _native.names_a_file(self.job, key, printable(value)):
             return key, value, None
         if isinstance(value, str | os.PathLike):
@@ -160,6 +166,11 @@ def read_file(name: FileName) -> bytes:
     if length > most:
         raise TooLargeError(f"{printable(name)} has more than {most:,} bytes, which is the limit")
     return b"".join(chunks)
+
+
+def proper(switches: NDArray[Any]) -> NDArray[np.bool_]:
+    """The same array of `bool`, with the byte 1 for each true. Pillow's have 255."""
+    return np.asarray(switches.view(np.uint8) != 0)
 
 
 def printable(text: FileName) -> str:

@@ -13,7 +13,7 @@ from . import _native
 from ._errors import UnreadableError
 from ._maze import RECIPE, Maze
 from ._own import Carving, run
-from ._settings import FileName, Table, Value, printable, read_file
+from ._settings import FileName, Table, Value, printable, proper, read_file
 
 _READING = Table("convert", "reading", "start", "goal")
 _NATIVE_TYPES = frozenset(map(np.dtype, ["u1", "i1", "i2", "i4", "i8", "f4", "f8"]))
@@ -71,7 +71,7 @@ def from_connections(
             "connections are true or false, and of shape (2, rows, columns): "
             f"these are {array.dtype} of shape {array.shape}"
         )
-    return Maze(_native.Maze.from_connections(array != 0)).with_ends(start=start, goal=goal)
+    return Maze(_native.Maze.from_connections(array.astype(np.uint8) != 0)).with_ends(start=start, goal=goal)
 
 
 def _matrix(source: ArrayLike) -> NDArray[Any]:
@@ -82,10 +82,11 @@ def _matrix(source: ArrayLike) -> NDArray[Any]:
         what = f"{type(source).__name__} of {array.dtype}" if array.ndim else type(source).__name__
         raise TypeError(f"read takes a path, bytes or an array of numbers, not {what}")
     if array.ndim != 2:
-        raise UnreadableError(f"an array of tiles has rows and columns, not the shape {array.shape}")
+        hint = "; for a picture, pass its file, or compare one channel with a threshold" * (array.ndim == 3)
+        raise UnreadableError(f"an array of tiles has rows and columns, not the shape {array.shape}{hint}")
     _native.check_shape(array.shape)
     if array.dtype == bool:
-        array = array.view(np.uint8)
+        array = proper(array).view(np.uint8)
     elif array.dtype not in _NATIVE_TYPES:
         array = array.astype(np.float64)
     return array if array.flags.c_contiguous and array.flags.aligned else array.copy()

@@ -84,10 +84,17 @@ class MazeEnv(gymnasium.Env[Tiles, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Tiles, dict[str, Any]]:
-        """Begins an episode in the next maze, or in the first for `seed`."""
+        """Begins an episode in the next maze, or in the first for `seed`, or in `options["maze"]`."""
+        options = dict(options or {})
+        maze = options.pop("maze", None)
         _refuse(options)
+        if not isinstance(maze, Maze | None):
+            raise TypeError(f"the option maze takes a Maze, not {type(maze).__name__}")
         super().reset(seed=seed)
-        self._native.reset(_seed(seed, self._has_begun, self.np_random))
+        if maze is None or seed is not None or not self._has_begun:
+            self._native.reset(_seed(seed, self._has_begun, self.np_random))
+        if maze is not None:
+            self._native.enter(maze._native)
         self._has_begun = True
         return self._native.observe(), {}
 
