@@ -12,7 +12,7 @@ const PIECE: f64 = TAU / 16.0;
 
 impl Model<'_> {
     /// The corners of `path`, with ground under each. It breaks off at each wrapped edge.
-    pub(crate) fn walk(&self, path: &[Cell]) -> Vec<Vec<Spot>> {
+    pub fn walk(&self, path: &[Cell]) -> Vec<Vec<Spot>> {
         let (mut stretches, mut corners) = (Vec::new(), Vec::new());
         let mut way_in = Self::way_to_landing();
         for &[from, to] in path.array_windows() {
@@ -46,7 +46,7 @@ impl Model<'_> {
     }
 
     /// Where one stands in `cell`, or if the stairs take its middle, beside them.
-    pub(crate) fn footing(&self, cell: Cell) -> Spot {
+    pub fn footing(&self, cell: Cell) -> Spot {
         if self.has_well(cell) { self.landing(cell) } else { self.standing(cell) }
     }
 
