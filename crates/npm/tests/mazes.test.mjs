@@ -303,7 +303,8 @@ for (const name of ["mazewright", "mazewright/full"]) {
       refuses(() => maze.tiles(0), "bad-value", /corridor/);
       refuses(() => generate({ grid: "hex" }).tiles(), "unsupported", /square/);
       refuses(() => read(""), "unreadable", /empty/);
-      refuses(() => read("maze.txt"), "unreadable", /./);
+      refuses(() => read("no maze"), "unreadable", /./);
+      refuses(() => read("maze.txt"), "bad-value", /opens no file/);
       for (const source of [undefined, null, 7, new Blob(["#"]), new URL("file:///maze.txt")]) {
         refuses(() => read(source), "bad-value", /text or bytes/);
       }
