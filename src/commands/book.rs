@@ -11,6 +11,7 @@ use crate::{files, message};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("output", |output| output.required(true).help("The PDF to write")))]
+#[command(mut_args(hide_what_is_no_puzzle))]
 pub struct Book {
     #[command(flatten)]
     output: OutputFile,
@@ -55,4 +56,12 @@ fn again(drawn_seed: Option<u64>) -> String {
     let end_of_flags = words.iter().position(|word| word == "--").unwrap_or(words.len());
     words.splice(end_of_flags..end_of_flags, drawn_seed.map(|seed| format!("--seed {seed}")));
     format!("mazewright {}", words.join(" "))
+}
+
+/// A book refuses these with its reason, so help does not offer them.
+fn hide_what_is_no_puzzle(flag: clap::Arg) -> clap::Arg {
+    match flag.get_id().as_str() {
+        "terrain" | "blocked" | "chunk" => flag.hide(true),
+        _ => flag,
+    }
 }

@@ -142,6 +142,14 @@ fn completions_and_the_manual_know_the_catalogue() {
 }
 
 #[test]
+fn a_books_help_does_not_offer_what_a_book_refuses() {
+    let (book, generate) = (run("book --help").out, run("generate --help").out);
+    for flag in ["--terrain", "--blocked", "--chunk"] {
+        assert!(generate.contains(flag) && !book.contains(flag), "{flag}");
+    }
+}
+
+#[test]
 fn app_writes_the_page_and_keeps_the_recipe() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = command(folder.path(), "app --size 9 --solver flood --mask-text HI -o page.html");
